@@ -1,49 +1,41 @@
-"""Judge whether the start of a description names its task, from the description and the skill's name alone."""
+"""Judge whether the start of a description names its task, from the description and the skill's name alone.
 
+Each word has some chance of being the keyword. An opening is late when it is likely that none of its words is.
+"""
+
+import re
 from collections.abc import Iterator
+from functools import cache
+from math import exp
 
 from skilllint.language.scripts import is_mostly_cjk
 from skilllint.language.vocabulary import Kind, Word, entries_of, look_up, words_of
+from skilllint.language.wordlists import word_lists
 
 _OPENING = 40
 _CJK_OPENING = 20
 _LONGEST_WORD = 20
 # This much of a word that the cut splits is enough to know it by.
-_LEGIBLE = 7
+_LEGIBLE = 5
 # How far into a description to look for its keyword.
 HORIZON = 400
-
-# The log-odds of a late opening: a logistic regression over 1,500 model-labelled openings of public skills.
-_WEIGHTS = {
-    "base": -0.2,
-    "has a brand": 1.9,
-    "nouns": -0.7,
-    "has a rare noun": -2.4,
-    "has a verb": -1.4,
-    "words of the name": -1.4,
-    "words said again later": -0.9,
-    "keyword comes later": 1.3,
-    "talks of the skill": 3.1,
-    "talks of the user": 1.0,
-    "starts with an article": 1.9,
-    "listed verbs": 1.0,
-    "length": 2.3,
-}
 # Above even odds, as a false alarm costs more than a miss.
-_SURE = 0.4
+_SURE = 0.64
 
-# An opening is full when its nouns are worth this much. A verb adds one, and a slow start takes one away.
-_WORTH = {Kind.ACTION: 0, Kind.BROAD: 1, Kind.SPECIFIC: 2}
-_FULL = 3
+# What adds to the log-odds that a word is the keyword. Fitted together with `data/openings.txt`.
+_KIND = {Kind.FILLER: -1.8, Kind.BROAD: -0.5, Kind.ACTION: -1.0, Kind.SPECIFIC: 0.4}
+_AFTER_KIND = {Kind.FILLER: -0.6, Kind.BROAD: 0.3, Kind.ACTION: -0.8, Kind.SPECIFIC: -0.4}
+_FIRST, _IN_A_LIST, _IN_A_COMPOUND = -1.9, -1.9, -0.6
+_IN_THE_NAME, _NAME_COMES_SOON, _SAID_AGAIN = 1.1, -0.5, 0.4
+_ALL_FILLER_SO_FAR, _PAST_NAME, _PAST_VERB = -1.5, 0.4, 0.5
+_LENGTH, _ARTICLE, _WIND_UP = -0.4, -0.5, -1.2  # of the whole text
+_SOON = 60  # characters
 
 _ARTICLES = ("A ", "An ", "The ")
 _WIND_UPS = ("This ", "Use this ", "When ", "Этот ", "Данный ", "Используй этот ", "Используйте этот ", "Когда ")
-_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 # So many skills are named with these that they tell nothing.
 _NAME_PADDING = frozenset({"agent", "ai", "api", "claw", "cli", "mcp", "openc", "skill", "tool"})
-_NOUNS = (Kind.BROAD, Kind.SPECIFIC)
-_USERS = frozenset({"user", "you", "your"})
-_ADJECTIVE_ENDINGS = ("ive", "ous", "ical", "ial", "ual", "ic", "ed", "ble", "ful", "ly")
+_NEXT_WORD = re.compile(r"\W*(\w*)")
 
 
 def opening_size(text: str) -> int:
@@ -61,26 +53,13 @@ def legible_words(text: str, size: int) -> Iterator[Word]:
 
 def names_task(text: str, size: int, name: str) -> bool:
     """Do the first `size` characters say what the skill is for?"""
-    opening = text[:size]
-    if _shows_name(opening, name) or _is_full(opening):
+    if _shows_name(text[:size], name):
         return True
-    cues = _cues(list(legible_words(text, size)), text, name)
-    says_something = any(cues[cue] for cue in ("nouns", "has a verb", "words of the name"))
-    return says_something and sum(_WEIGHTS[cue] * value for cue, value in cues.items()) < _SURE
-
-
-def _is_full(opening: str) -> bool:
-    """Does the opening hold so many telling words that there is nothing to weigh?"""
-    needed = _FULL + (opening.startswith(_ARTICLES + _WIND_UPS) or "," in opening)
-    has_verb = False
-    worth = 0
-    # The last word may be cut short.
-    for _, kind in entries_of(opening.rstrip(_LETTERS)):
-        if kind:
-            has_verb |= kind is Kind.ACTION
-            worth += _WORTH[kind]
-            if worth + has_verb >= needed:
-                return True
+    chance_of_none = 1.0
+    for log_odds in _keyword_odds(text, size, name):
+        chance_of_none /= 1 + exp(log_odds)
+        if chance_of_none < _SURE:
+            return True
     return False
 
 
@@ -93,39 +72,35 @@ def _shows_name(opening: str, name: str) -> bool:
     return False
 
 
-def _cues(words: list[Word], text: str, name: str) -> dict[str, float]:
-    """What speaks for and against the opening made of `words`."""
-    rest = text[words[-1].end if words else 0 :].lower()
-    roots = {word.root for word in words}
-    nouns = [word for word in words if word.kind in _NOUNS]
-    rare = [word for word in nouns if word.kind is Kind.SPECIFIC]
-    named = {root: kind for root, kind in entries_of(name) if len(root) > 1 and root not in _NAME_PADDING}
-    return {
-        "base": 1,
-        # `GitHub` or `AWS` says where a task is done more often than what it is.
-        "has a brand": any(map(str.isupper, "".join(text[word.start + 1 : word.end] for word in rare))),
-        "nouns": min(len(nouns), 3),
-        "has a rare noun": not all(_only_leads_on(word, text) for word in rare),
-        "has a verb": any(word.kind is Kind.ACTION for word in words),
-        "words of the name": min(len(roots & named.keys()), 2),
-        "words said again later": len({word.root for word in words if word.kind and word.root in rest}),
-        "keyword comes later": any(named[root] is Kind.SPECIFIC and root in rest for root in named.keys() - roots),
-        "talks of the skill": text.startswith(_WIND_UPS),
-        "talks of the user": not roots.isdisjoint(_USERS),
-        "starts with an article": text.startswith(_ARTICLES),
-        "listed verbs": min(sum(text.startswith(",", word.end) for word in words if word.kind not in _NOUNS), 3),
-        "length": len(text) / HORIZON,
-    }
+def _keyword_odds(text: str, size: int, name: str) -> Iterator[float]:
+    """For each word of the opening, the log-odds that it is the keyword if no earlier one is."""
+    itself, leading, following = _word_weights()
+    lower = text.lower()
+    named = {root for root, _ in entries_of(name) if len(root) > 1}
+    mentions = [*map(lower.find, named - _NAME_PADDING)]
+    base = _LENGTH * len(text) / HORIZON + _ARTICLE * text.startswith(_ARTICLES) + _WIND_UP * text.startswith(_WIND_UPS)
+    lead_in, all_filler, past_name, past_verb = _FIRST, _ALL_FILLER_SO_FAR, 0.0, 0.0
+    for root, kind, start, end in legible_words(text, size):
+        spelling = lower[start:end]
+        odds = base + lead_in + past_name + past_verb + _KIND[kind] + itself.get(spelling, 0)
+        odds += following.get(_NEXT_WORD.match(lower, end)[1], 0)  # type: ignore[index]
+        odds += _IN_A_LIST * lower.endswith(", ", 0, start) + _IN_A_COMPOUND * lower.endswith("-", 0, start)
+        odds += _NAME_COMES_SOON * min(2, len([at for at in mentions if end <= at < end + _SOON]))
+        if kind:
+            odds, all_filler = odds + _SAID_AGAIN * min(3, lower.count(root, end)), 0.0
+        if root in named:
+            odds, all_filler, past_name = odds + _IN_THE_NAME, 0.0, _PAST_NAME
+        if kind is Kind.ACTION:
+            past_verb = _PAST_VERB
+        lead_in = _AFTER_KIND[kind] + leading.get(spelling, 0)
+        yield odds + all_filler
 
 
-def _only_leads_on(word: Word, text: str) -> bool:
-    """Is this an English verb or adjective, whose noun is still to come?"""
-    spelling = text[word.start : word.end]
-    if not spelling.isascii() or not (spelling.islower() or (word.start == 0 and spelling.istitle())):
-        return False
-    return (
-        spelling.endswith(_ADJECTIVE_ENDINGS)
-        or text.endswith((" to ", " who ", " that "), 0, word.start)
-        or (spelling.endswith("ing") and text.endswith((" when ", " for "), 0, word.start))
-        or (text.startswith(("-", ", ", " and ", " or "), word.end) and not spelling.endswith("s"))
-    )
+@cache
+def _word_weights() -> list[dict[str, float]]:
+    """What a word adds to its own odds, to those of the word that it leads to, and of the word that it follows."""
+    tables: dict[str, dict[str, float]] = {"itself": {}, "leading": {}, "following": {}}
+    for key, words in word_lists("openings").items():
+        role, weight = key.split()
+        tables[role].update(dict.fromkeys(words, float(weight)))
+    return [*tables.values()]

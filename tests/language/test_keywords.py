@@ -8,7 +8,11 @@ from skilllint.language.keywords import LateOpening, late_opening
     [
         ("invoice-check", "Reconcile supplier invoices with the bank statement and list the gaps"),
         ("fin-proc", "Use when the user has invoices to reconcile with a bank statement"),
-        ("code-review", "Thorough, systematic and detailed code review before a merge"),
+        ("code-review", "Thorough and systematic code review before a merge, with a summary"),
+        ("errands", "A personal task manager that keeps deadlines and sends reminders"),
+        ("jot", "Save, search and tag notes with one command from any folder"),
+        ("cli-builder", "Use when building CLI tools, parsing arguments or adding prompts"),
+        ("wiki", "A persistent knowledge base that links what a team writes down"),
         ("fin-proc", "Сверяет счета поставщиков с выпиской и готовит список расхождений"),
         ("fin-proc", "核对供应商发票与银行流水，并列出所有不一致的项目"),
         ("fin-proc", "仕入先の請求書を銀行の明細と照合し、一致しない項目を一覧にします"),
