@@ -20,15 +20,15 @@ _LEGIBLE = 5
 # How far into a description to look for its keyword.
 HORIZON = 400
 # Above even odds, as a false alarm costs more than a miss.
-_SURE = 0.64
+_SURE = 0.62
 
 # What adds to the log-odds that a word is the keyword. Fitted together with `data/openings.txt`.
 _KIND = {Kind.FILLER: -1.8, Kind.BROAD: -0.5, Kind.ACTION: -1.0, Kind.SPECIFIC: 0.4}
-_AFTER_KIND = {Kind.FILLER: -0.6, Kind.BROAD: 0.3, Kind.ACTION: -0.8, Kind.SPECIFIC: -0.4}
-_FIRST, _IN_A_LIST, _IN_A_COMPOUND = -1.9, -1.9, -0.6
+_AFTER_KIND = {Kind.FILLER: -0.5, Kind.BROAD: 0.3, Kind.ACTION: -0.7, Kind.SPECIFIC: -0.3}
+_FIRST, _IN_A_LIST, _IN_A_COMPOUND = -1.9, -3.3, -0.3
 _IN_THE_NAME, _NAME_COMES_SOON, _SAID_AGAIN = 1.1, -0.5, 0.4
-_ALL_FILLER_SO_FAR, _PAST_NAME, _PAST_VERB = -1.5, 0.4, 0.5
-_LENGTH, _ARTICLE, _WIND_UP = -0.4, -0.5, -1.2  # of the whole text
+_ALL_FILLER_SO_FAR, _PAST_NAME, _PAST_VERB = -1.6, 0.4, 0.4
+_LENGTH, _ARTICLE, _WIND_UP = -0.4, -0.5, -1.5  # of the whole text
 _SOON = 60  # characters
 
 _ARTICLES = ("A ", "An ", "The ")
@@ -74,7 +74,7 @@ def _shows_name(opening: str, name: str) -> bool:
 
 def _keyword_odds(text: str, size: int, name: str) -> Iterator[float]:
     """For each word of the opening, the log-odds that it is the keyword if no earlier one is."""
-    itself, leading, following = _word_weights()
+    itself, leading, following, marks = _weights()
     lower = text.lower()
     named = {root for root, _ in entries_of(name) if len(root) > 1}
     mentions = [*map(lower.find, named - _NAME_PADDING)]
@@ -82,7 +82,8 @@ def _keyword_odds(text: str, size: int, name: str) -> Iterator[float]:
     lead_in, all_filler, past_name, past_verb = _FIRST, _ALL_FILLER_SO_FAR, 0.0, 0.0
     for root, kind, start, end in legible_words(text, size):
         spelling = lower[start:end]
-        odds = base + lead_in + past_name + past_verb + _KIND[kind] + itself.get(spelling, 0)
+        odds = base + lead_in + past_name + past_verb + _KIND[kind]
+        odds += itself.get(spelling, 0) + marks.get(lower[end : end + 1], 0)
         odds += following.get(_NEXT_WORD.match(lower, end)[1], 0)  # type: ignore[index]
         odds += _IN_A_LIST * lower.endswith(", ", 0, start) + _IN_A_COMPOUND * lower.endswith("-", 0, start)
         odds += _NAME_COMES_SOON * min(2, len([at for at in mentions if end <= at < end + _SOON]))
@@ -97,9 +98,8 @@ def _keyword_odds(text: str, size: int, name: str) -> Iterator[float]:
 
 
 @cache
-def _word_weights() -> list[dict[str, float]]:
-    """What a word adds to its own odds, to those of the word that it leads to, and of the word that it follows."""
-    tables: dict[str, dict[str, float]] = {"itself": {}, "leading": {}, "following": {}}
+def _weights() -> list[dict[str, float]]:
+    tables: dict[str, dict[str, float]] = {"itself": {}, "leading": {}, "following": {}, "mark": {}}
     for key, words in word_lists("openings").items():
         role, weight = key.split()
         tables[role].update(dict.fromkeys(words, float(weight)))
