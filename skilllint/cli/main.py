@@ -1,8 +1,8 @@
 """The `skilllint` command. Each subcommand is a module, imported only when it runs."""
 
-import atexit
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -81,9 +81,14 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):  # Windows gives a pipe its legacy code page
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     gc.set_threshold(1_000_000, 20, 20)  # a run makes many small values and hardly any cycle
-    atexit.register(gc.freeze)
     if sys.stderr.isatty():
         from skilllint.cli.progress import show_progress
 
         show_progress()
-    cli(prog_name="skilllint")
+    try:
+        cli(prog_name="skilllint")
+    except SystemExit as end:
+        if not isinstance(end.code, int):
+            raise
+        # `click.echo` has flushed, and every file is closed. Taking Python apart would only add milliseconds.
+        os._exit(end.code)

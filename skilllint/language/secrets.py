@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -41,6 +41,7 @@ _CREDENTIAL = (
 _WORD_BYTES = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_-"
 _MASK = bytes(byte in _WORD_BYTES for byte in range(256))
 _ENCODED_MASK = bytes(byte in _WORD_BYTES + b"+/." for byte in range(256))  # with those of keys and JWTs
+_SHAPE = bytes.maketrans(_WORD_BYTES, b"0" * 10 + b"A" * 26 + b"a" * 26 + b"--")
 _NO_DIGIT = bytes(byte for byte in range(256) if byte not in b"0123456789@")
 _LONG_RUN = b"\1" * 20
 _MAX_RUNS = 5000
@@ -80,13 +81,14 @@ def redact(text: str) -> str:
 
 def _random_words(encoded: bytes) -> Iterator[int]:
     """The offsets, in characters, of long words that mix digits or capitals in with their letters."""
-    mask, is_mixed = stringzilla.translate(encoded, _MASK) + b"\0", _mixed().search
+    mask = stringzilla.translate(encoded, _MASK) + b"\0"
     end = counted = characters = 0
     for _ in range(_MAX_RUNS):
         if (start := stringzilla.find(mask, _LONG_RUN, end)) < 0:
             return
         end = mask.find(0, start)
-        if is_mixed(encoded, start, end):
+        shape = encoded[start:end].translate(_SHAPE).decode()
+        if "0a" in shape or "0A" in shape or "aAA" in shape:
             characters += len(encoded[counted:start].decode())
             counted = start
             yield characters
@@ -115,11 +117,6 @@ def _looks_issued(value: str) -> bool:
     kinds = [(character.isdigit(), character.isupper()) for character in value[:80] if character.isalnum()]
     changes = sum(one != other for one, other in pairwise(kinds))
     return changes >= len(kinds) / 5 and len(set(value)) >= 12 and not compiled(_SAMPLE).search(value)
-
-
-@cache
-def _mixed() -> re.Pattern[bytes]:
-    return re.compile(rb"[0-9][A-Za-z]|[a-z][A-Z][A-Z]")
 
 
 def _starred(match: re.Match[str]) -> str:

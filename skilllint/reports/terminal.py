@@ -22,8 +22,9 @@ def inert(text: str) -> str:
     """One line in which nothing moves the cursor, reorders the text or is a command to a CI runner."""
     if not text.isprintable():
         text = "".join(map(_visible, text))
-    text = text.replace("##[", "##\\[")
-    return text.replace("::", "\\::", 1) if text.lstrip().startswith("::") else text
+    if "##[" in text:
+        text = text.replace("##[", "##\\[")
+    return text.replace("::", "\\::", 1) if "::" in text and text.lstrip().startswith("::") else text
 
 
 def inert_lines(text: str, prefix: str = "") -> str:

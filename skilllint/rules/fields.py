@@ -136,10 +136,12 @@ def _readers(key: str, context: Context) -> list[str]:
 
 
 def _is_surely_valid(key: str, value: Any) -> bool:
-    """Any value where any will do, or text where any text will. It spares most checks the validator's start-up."""
+    """Values that the schema plainly has nothing against. It spares most checks the validator's start-up."""
     schema = load_schema(_SCHEMA)["properties"][key]
-    if not schema.keys() & {"type", "$ref", "properties"}:
-        return True
+    if "$ref" in schema:
+        return isinstance(value, bool) and "boolean" in subschema(_SCHEMA, schema["$ref"].split("/")[1:])["type"]
+    if "type" not in schema:
+        return not isinstance(value, dict) or value.keys().isdisjoint(schema.get("properties", ()))
     return isinstance(value, str) and "string" in schema.get("type", ()) and not schema.keys() & {"pattern", "enum"}
 
 

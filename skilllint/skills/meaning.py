@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from skilllint.errors import nearest
 from skilllint.skills.lines import line_end
-from skilllint.skills.model import Field, Irregularity, Kind, Span, Style, Text
+from skilllint.skills.model import CONTROL, Field, Irregularity, Kind, Span, Style, Text
 
 _MISSING = {"name": Kind.NO_NAME, "description": Kind.NO_DESCRIPTION}
 _TYPES = {type(None): "null", bool: "a boolean", float: "a number", list: "a list", dict: "a mapping"}
@@ -33,7 +33,8 @@ def read_text(text: str, fields: Mapping[str, Field], key: str, found: list[Irre
     elif value[:1].isdigit() and field.style is Style.PLAIN and re.fullmatch(r"\d{4}-\d\d-\d\d", value):
         found.append(Irregularity(Kind.NOT_TEXT, span, key, "a date"))  # to YAML 1.1
     if value := value.strip():
-        return Text(value, span, field.key_span)
+        is_garbled = "\ufffd" in value or (not value.isprintable() and bool(re.search(CONTROL, value)))
+        return Text(value, span, field.key_span, is_garbled)
     found.append(Irregularity(_MISSING[key], field.key_span, key))
     return None
 

@@ -1,6 +1,5 @@
 """What reading a skill yields: its text, its fields, and whatever was irregular about it."""
 
-import re
 from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
@@ -119,11 +118,7 @@ class Text(NamedTuple):
     value: str
     span: Span
     key_span: Span
-
-    @property
-    def is_garbled(self) -> bool:
-        """Whether bad bytes or control characters make its words not worth judging."""
-        return "\ufffd" in self.value or (not self.value.isprintable() and bool(re.search(CONTROL, self.value)))
+    is_garbled: bool  # bad bytes or control characters make its words not worth judging
 
     def span_of(self, text: str, start: int, end: int) -> Span:
         """Where a part of the value lies in the text: the whole value, if escapes or folding hide the part."""
