@@ -1,6 +1,7 @@
 """A rule's problem as users get it: with a severity, a position and the line that it is on."""
 
 from collections.abc import Mapping, Sequence
+from operator import attrgetter, countOf
 from typing import NamedTuple
 
 from skilllint.language.quoting import counted
@@ -50,7 +51,7 @@ class Report(NamedTuple):
 
     @property
     def errors(self) -> int:
-        return sum(finding.severity is Severity.ERROR for finding in self.findings)
+        return countOf(map(attrgetter("severity"), self.findings), Severity.ERROR)
 
     @property
     def warnings(self) -> int:

@@ -26,10 +26,11 @@ def finding_block(finding: Finding, paint: Paint) -> str:
     where = paint(f"{inert(finding.path)}:{finding.line}:{finding.column}", "bold")
     source = ""
     if finding.excerpt:
-        before, marked, after = map(inert, finding.excerpt)
+        before, marked, after = finding.excerpt
+        if (line := inert(before + marked + after)) != before + marked + after:
+            before, marked = inert(before), inert(marked)
         number = f"{finding.line:>4}"
         marks = " " * width(before) + paint("^" * max(1, width(marked)), colour)
-        line = inert(before + marked + after)
         source = f"{paint(number + ' |', 'dim')} {line}\n{paint(' ' * len(number) + ' |', 'dim')} {marks}\n"
     return (
         f"{where}: {paint(f'{finding.severity}[{finding.rule}]', colour)}\n"

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import groupby, islice
 from operator import attrgetter
 
 from skilllint.language.quoting import quoted, series
@@ -68,8 +68,8 @@ def command_duplicate(skills: Sequence[Summary], context: Context) -> Iterator[C
     """
     if not context.has_runtime("openclaw"):
         return
-    for members in _by_root([skill for skill in skills if skill.has_command]):
-        for command, group in _sharing(members, lambda skill: _command(skill.name)):
+    for members in _by_root([skill for skill in skills if skill.command]):
+        for command, group in _sharing(members, attrgetter("command")):
             for skill, other in _with_rivals(group):
                 message = (
                     f"OpenClaw makes the command `/{command}` of this name and of {quoted(other.name, 70)}. "
@@ -115,13 +115,16 @@ def summary_of(skill: Skill) -> Summary | None:
         return None
     is_hidden = "disable-model-invocation" in fields and is_on(skill, "disable-model-invocation")
     description = skill.description.value if skill.description and not is_hidden else ""
-    has_command = "user-invocable" not in fields or not is_off(skill, "user-invocable")
-    return Summary(place.path, place.root, skill.name.value, description, has_command)
+    command = "" if "user-invocable" in fields and is_off(skill, "user-invocable") else _command(skill.name.value)
+    return Summary(place.path, place.root, skill.name.value, description, command)
 
 
 def _by_root(skills: Sequence[Summary]) -> list[list[Summary]]:
     """The skills of each root that has several. Runtimes list a project's `skills` and `.agents/skills` together."""
-    return [group for _, group in _sharing(skills, lambda skill: skill.root.replace("/.agents/skills", "/skills"))]
+    merged: dict[str, list[Summary]] = defaultdict(list)
+    for root, members in groupby(skills, attrgetter("root")):
+        merged[root.replace("/.agents/skills", "/skills")] += members
+    return [members for members in merged.values() if len(members) > 1]
 
 
 def _grouped(skills: Sequence[Summary], key: Callable[[Summary], str]) -> dict[str, list[Summary]]:

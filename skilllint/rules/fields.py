@@ -132,7 +132,7 @@ def _as_read(skill: Skill, context: Context) -> dict[str, Any]:
 
 def _readers(key: str, context: Context) -> list[str]:
     ids = load_schema(_SCHEMA)["properties"].get(key, {}).get("x-runtimes", ())
-    return [runtime.title for runtime in context.runtimes if runtime.id in ids]
+    return [runtime.title for runtime in context.runtimes if runtime.id in ids] if ids else []
 
 
 def _is_surely_valid(key: str, value: Any) -> bool:

@@ -61,7 +61,7 @@ class Summary(NamedTuple):
     root: str
     name: str
     description: str  # empty if the model is not to see it
-    has_command: bool
+    command: str  # in OpenClaw; empty if users cannot invoke it
 
     @property
     def place(self) -> Place:
