@@ -28,6 +28,7 @@ _DIGIT = "0"
 
 # How many letters of an alphabet say as much as one character of these scripts.
 _DENSITY = {HAN: 3, HANGUL: 2, HIRAGANA: 2, KATAKANA: 2}
+_COMMON_HAN = range(0x4E00, 0xA000)
 _ASCII = bytes(range(128))
 _RUN = rf"[{LATIN}{_DIGIT}]+|(\S)\1*"
 
@@ -36,6 +37,8 @@ class _ScriptTable(dict[int, str]):
     """A table for `str.translate` that fills as characters are met: Unicode classes are too slow to compile."""
 
     def __missing__(self, code: int) -> str:
+        if code in _COMMON_HAN:  # thousands are met, and asking each for its name is slow
+            return self.setdefault(code, HAN)
         character = chr(code)
         # KATAKANA-HIRAGANA PROLONGED SOUND MARK is katakana; a vowel sign belongs to its script like a letter.
         named = unicodedata.name(character, "").replace("-", " ").partition(" ")[0]

@@ -127,7 +127,7 @@ class Parser:
                 value = _resolve(value)
         elif event.style in "'\"":
             self._require_separation(start, end, indent)
-            if not value.isprintable() and re.search("[\ud800-\udfff]", value):
+            if not value.isascii() and not value.isprintable() and re.search("[\ud800-\udfff]", value):
                 self._found.append(Irregularity(Kind.SURROGATE_ESCAPE, (start, end), self._key))
                 value = value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         else:
