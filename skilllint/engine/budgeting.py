@@ -12,7 +12,6 @@ from skilllint.errors import NotInstalled, UsageError
 from skilllint.language.quoting import counted
 from skilllint.language.secrets import redact
 from skilllint.language.tokens import estimate_tokens, token_counter
-from skilllint.rules.loading_table import LOADING_RULES
 from skilllint.runtimes.catalog import VISIBLE, Catalog, Entry, Simulator, Status
 from skilllint.skills.model import SKILL_FILE
 from skilllint.skills.paths import shown
@@ -142,6 +141,8 @@ def account_all(
 
 def reason_for(entry: Entry) -> str | None:
     if entry.fault and entry.skill:
+        from skilllint.rules.loading_table import LOADING_RULES
+
         return LOADING_RULES[entry.fault.kind].check(entry.skill, entry.fault).message
     return entry.reason
 

@@ -1,12 +1,11 @@
 """How many tokens a text takes."""
 
 import os
-import string
 from collections.abc import Callable
 
 from skilllint.errors import UsageError, missing_extra
 
-_LETTERS = (string.ascii_letters + " ").encode()
+_LETTERS = bytes(byte for byte in range(128) if chr(byte).isalpha()) + b" "
 _TWO_BYTE_LEADS = bytes(range(0xC2, 0xE0))
 
 

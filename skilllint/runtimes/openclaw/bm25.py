@@ -1,9 +1,9 @@
 """Okapi BM25 over OpenClaw's terms. Only the terms that are asked for are ever stemmed and indexed."""
 
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from operator import mul
+from itertools import count
 
 from skilllint.runtimes.openclaw.terms import has_two_stems, stems_of, words_of
 
@@ -14,14 +14,17 @@ _KEPT_BY_STEMMING = 2  # letters at the start of a word
 
 
 class Corpus:
+    """Each distinct chunk has a number, and a document is kept as the numbers of its chunks."""
+
     def __init__(self, documents: Iterable[bytes]) -> None:
-        self._chunks = [Counter(document.translate(_SEPARATORS).split()) for document in documents]
-        self._words = {chunk: words_of(chunk.decode(errors="replace")) for chunk in set[bytes]().union(*self._chunks)}
-        sizes = {
-            chunk: len(words) + sum(map(has_two_stems, words)) if b"ies" in chunk.lower() else len(words)
-            for chunk, words in self._words.items()
-        }
-        lengths = [sum(map(mul, counts.values(), map(sizes.__getitem__, counts))) for counts in self._chunks]
+        numbers: dict[bytes, int] = defaultdict(count().__next__)
+        self._documents = [[*map(numbers.__getitem__, text.translate(_SEPARATORS).split())] for text in documents]
+        self._words = [words_of(chunk.decode(errors="replace")) for chunk in numbers]
+        sizes = [
+            len(words) + sum(map(has_two_stems, words)) if b"ies" in chunk.lower() else len(words)
+            for chunk, words in zip(numbers, self._words, strict=True)
+        ]
+        lengths = [sum(map(sizes.__getitem__, chunks)) for chunks in self._documents]
         average = sum(lengths) / len(lengths) if any(lengths) else 1
         self._norms = [_K1 * (1 - _B + _B * length / average) for length in lengths]
         self._scores: dict[str, dict[int, float]] = {}
@@ -30,22 +33,22 @@ class Corpus:
         """By term, its score in each document that has it. One pass serves any number of terms."""
         if new := {term for term in terms if term not in self._scores}:
             for term, frequencies in self._frequencies(new).items():
-                idf = math.log(1 + (len(self._chunks) - len(frequencies) + 0.5) / (len(frequencies) + 0.5))
+                idf = math.log(1 + (len(self._documents) - len(frequencies) + 0.5) / (len(frequencies) + 0.5))
                 self._scores[term] = {
-                    at: idf * (count * (_K1 + 1)) / (count + self._norms[at]) for at, count in frequencies.items()
+                    at: idf * (times * (_K1 + 1)) / (times + self._norms[at]) for at, times in frequencies.items()
                 }
         return self._scores
 
     def _frequencies(self, terms: set[str]) -> dict[str, dict[int, int]]:
         starts = {term[:_KEPT_BY_STEMMING] for term in terms}
-        holding: dict[bytes, list[str]] = {}
-        for chunk, words in self._words.items():
+        holding: dict[int, list[str]] = {}
+        for chunk, words in enumerate(self._words):
             for word in words:
                 if word[:_KEPT_BY_STEMMING] in starts and not terms.isdisjoint(stems := stems_of(word)):
                     holding.setdefault(chunk, []).extend(stem for stem in stems if stem in terms)
         frequencies: dict[str, dict[int, int]] = {term: {} for term in terms}
-        for at, counts in enumerate(self._chunks):
-            for chunk in holding.keys() & counts.keys():
+        for at, chunks in enumerate(self._documents):
+            for chunk in filter(holding.__contains__, chunks):
                 for term in holding[chunk]:
-                    frequencies[term][at] = frequencies[term].get(at, 0) + counts[chunk]
+                    frequencies[term][at] = frequencies[term].get(at, 0) + 1
         return frequencies

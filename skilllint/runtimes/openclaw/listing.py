@@ -6,12 +6,15 @@ from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
+import stringzilla
+
 from skilllint.runtimes.catalog import Entry
 from skilllint.runtimes.javascript import SPACE, collapse_space, first_units, length
 
 _OPEN, _CLOSE = "<available_skills>\n", "</available_skills>"
 _ELEMENT = "  <skill>\n    <name>{}</name>\n{}    <location>{}</location>\n  </skill>\n"
 _DESCRIPTION_LINE = "    <description>{}</description>\n"
+_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&apos;"}
 _BARE = len(_ELEMENT.format("", "", ""))
 _LEADING_NEWLINES = 2
 _LONGEST_CAP, _SHORTEST_CAP, _SHORTEST_WINDOW_CAP = 220, 4, 64
@@ -40,8 +43,9 @@ class Listing(NamedTuple):
 
 
 def escape(text: str) -> str:
-    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return text.replace('"', "&quot;").replace("'", "&apos;")
+    for mark, entity in _ENTITIES.items():
+        text = text.replace(mark, entity)
+    return text
 
 
 def element(entry: Entry, description: str | None) -> str:
@@ -65,7 +69,7 @@ class Block:
         self._total = total
         self._descriptions = [entry.description or "" for entry in entries]
         identities = [entry.name + entry.location for entry in entries]
-        self._bare_size = cache(lambda count: count * _BARE + length(escape("".join(identities[:count]))))
+        self._bare_size = cache(lambda count: count * _BARE + _escaped_length(identities[:count]))
 
     def in_full(self, *, notice: bool = True) -> Listing:
         return self._listing(self._descriptions, Form.FULL, notice)
@@ -131,7 +135,16 @@ def least_window(listing: Listing) -> int | None:
 
 def _described_size(shown: Sequence[str | None]) -> int:
     texts = [text for text in shown if text]
-    return length(escape("".join(texts))) + len(texts) * len(_DESCRIPTION_LINE.format(""))
+    return _escaped_length(texts) + len(texts) * len(_DESCRIPTION_LINE.format(""))
+
+
+def _escaped_length(texts: Sequence[str]) -> int:
+    """Counted without escaping, as one catalog is measured some hundred times."""
+    text = "".join(texts)
+    encoded = text.encode(errors="replace")
+    return length(text) + sum(
+        int(stringzilla.count(encoded, mark)) * len(entity[1:]) for mark, entity in _ENTITIES.items()
+    )
 
 
 def _cut(description: str, cap: int) -> str:

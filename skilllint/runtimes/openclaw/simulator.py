@@ -60,8 +60,9 @@ def assume(skills: Sequence[Skill], request: Request, *, stock: bool) -> Scene:
     skills = in_load_order(skills)
     entries = [gated(entry, gate) for entry in stock_entries("openclaw")] if stock else []
     for skill in skills:
-        sized = skill._replace(irregularities=tuple(i for i in skill.irregularities if i.kind is not Kind.LARGE))
-        fault = RUNTIME.fatal(sized) or (Irregularity(Kind.LARGE) if skill.size > limits[FILE_BYTES] else None)
+        others = tuple(found for found in skill.irregularities if found.kind is not Kind.LARGE)
+        fault = RUNTIME.fatal(skill._replace(irregularities=others)) if others else None
+        fault = fault or (Irregularity(Kind.LARGE) if skill.size > limits[FILE_BYTES] else None)
         entries.append(entry_for(skill, f"{_WORKSPACE}/{skill.place.location}", "workspace", fault, gate))
     return Scene(entries, limits, request.context_window)
 
