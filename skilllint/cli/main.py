@@ -1,9 +1,5 @@
 """The `skilllint` command. Each subcommand is a module, imported only when it runs."""
 
-import gc
-import io
-import os
-import sys
 from importlib import import_module
 from typing import Any
 
@@ -74,21 +70,3 @@ def cli() -> None:
 
     Exit 0 is a pass, 1 a failed check, and 2 a wrong call or config.
     """
-
-
-def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # Windows gives a pipe its legacy code page
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    gc.set_threshold(1_000_000, 20, 20)  # a run makes many small values and hardly any cycle
-    if sys.stderr.isatty():
-        from skilllint.cli.progress import show_progress
-
-        show_progress()
-    try:
-        cli(prog_name="skilllint")
-    except SystemExit as end:
-        if not isinstance(end.code, int):
-            raise
-        # `click.echo` has flushed, and every file is closed. Taking Python apart would only add milliseconds.
-        os._exit(end.code)

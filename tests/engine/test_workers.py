@@ -48,7 +48,7 @@ def test_the_parts_of_a_worker_that_dies_are_done_again():
 def test_progress_is_shown_on_a_terminal_alone():
     for number in range(250):
         write_skill(f"skills/s{number}", f"Merge PDF files for client {number}")
-    at_once = "from skilllint.cli import main, progress; progress._PATIENCE = 0; main.main()"
+    at_once = "import skilllint.cli.progress as p; p._PATIENCE = 0; from skilllint.__main__ import main; main()"
     command = [SKILLLINT[0], "-c", at_once, "check"]
     screen, terminal = os.openpty()
     subprocess.run(command, stdout=subprocess.DEVNULL, stderr=terminal)

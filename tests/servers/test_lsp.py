@@ -287,7 +287,7 @@ def test_edits_turn_any_text_into_any_other(old, new, encoding):
 
 
 def test_a_missing_extra_is_answered_with_its_install_command():
-    code = "import sys; sys.modules['pygls'] = None; from skilllint.cli.main import main; main()"
+    code = "import sys; sys.modules['pygls'] = None; from skilllint.__main__ import main; main()"
     result = subprocess.run([sys.executable, "-c", code, "lsp"], capture_output=True, text=True)
     assert result.returncode == 2
     assert 'pip install ".[lsp]"' in result.stderr
