@@ -1,18 +1,21 @@
 """Apply fixes one at a time, keeping each only if parsing the result proves it harmless."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from skilllint.engine.checking import Checker
 from skilllint.engine.project import Project
+from skilllint.engine.workers import divided, in_parallel, worker_count
 from skilllint.language.quoting import series
 from skilllint.rules.model import Edit, Fix
 from skilllint.runtimes import RUNTIME_IDS, get_runtime
 from skilllint.skills.lines import line_around
-from skilllint.skills.model import Kind, Skill, Style
+from skilllint.skills.model import Kind, Place, Skill, Style
 from skilllint.skills.paths import shown
-from skilllint.skills.reading import parse_skill
+from skilllint.skills.reading import is_meant_as_skill, parse_skill
 from skilllint.skills.writing import replace_file
 
 if TYPE_CHECKING:
@@ -46,17 +49,29 @@ class Fixes(NamedTuple):
 
 
 def fix_project(project: Project, checker: Checker, *, unsafe: bool, write: bool, allow_empty: bool) -> Fixes:
-    changes, has_phrases = {}, False
-    for skill in map(project.with_phrases, project.skills(allow_empty=allow_empty)):
-        has_phrases |= bool(skill.phrases)
-        if any(problem.fix and (unsafe or problem.fix.safe) for _, problem in checker.problems(skill)):
-            before = project.content(skill.place)
-            after, titles = fixed(skill, before, checker, unsafe=unsafe)
-            if after != before:
-                changes[skill.place.path] = Change(shown(skill.place.path), before, after, titles)
+    """Workers only work the changes out. This process writes them."""
+
+    def work(places: Iterator[Place]) -> list[tuple[str, bool, Change | None]]:
+        skills = map(project.with_phrases, filter(is_meant_as_skill, map(project.read_one, places)))
+        return [(skill.place.path, bool(skill.phrases), _change(project, skill, checker, unsafe)) for skill in skills]
+
+    parts = divided(project.places)
+    done = sorted(chain.from_iterable(in_parallel(work, parts, worker_count(len(parts)))), key=itemgetter(0))
+    if not done and not allow_empty:
+        raise project.nothing_found()
+    changes = {path: change for path, _, change in done if change}
+    has_phrases = any(has_some for _, has_some, _ in done)
     drafts = {path: change.after for path, change in changes.items()}
     falls = _falls(project, project.with_drafts(drafts)) if unsafe and changes and has_phrases else []
     return Fixes([_written(project, path, change) if write else change for path, change in changes.items()], falls)
+
+
+def _change(project: Project, skill: Skill, checker: Checker, unsafe: bool) -> Change | None:
+    if not _fixes(skill, checker, unsafe):
+        return None
+    before = project.content(skill.place)
+    after, titles = fixed(skill, before, checker, unsafe=unsafe)
+    return Change(shown(skill.place.path), before, after, titles) if after != before else None
 
 
 def fixed(skill: Skill, data: bytes, checker: Checker, *, unsafe: bool) -> tuple[bytes, list[str]]:
@@ -71,9 +86,12 @@ def fixed(skill: Skill, data: bytes, checker: Checker, *, unsafe: bool) -> tuple
     return original, []
 
 
+def _fixes(skill: Skill, checker: Checker, unsafe: bool) -> list[Fix]:
+    return [problem.fix for _, problem in checker.problems(skill) if problem.fix and (unsafe or problem.fix.safe)]
+
+
 def _next_step(skill: Skill, data: bytes, checker: Checker, unsafe: bool) -> tuple[Skill, bytes, str] | None:
-    fixes = [problem.fix for _, problem in checker.problems(skill) if problem.fix and (unsafe or problem.fix.safe)]
-    for fix in sorted(fixes, key=lambda fix: not fix.safe):
+    for fix in sorted(_fixes(skill, checker, unsafe), key=lambda fix: not fix.safe):
         if result := attempt(skill, data, fix):
             return *result, title_of(fix, skill, result[0])
     return None

@@ -30,6 +30,12 @@ def batches(items: Iterable[Item], size: Callable[[Item], int] = lambda _: 0) ->
         yield batch
 
 
+def divided(items: Sequence[Item]) -> list[Iterator[Item]]:
+    """Parts for `in_parallel`, of about a batch each."""
+    count = min(MOST_PARTS, len(items) // _BATCH_ITEMS + 1)
+    return [iter(items[at::count]) for at in range(count)]
+
+
 def worker_count(parts: int) -> int:
     """One where there is no fork, as on Windows, or where other threads make it unsafe, as in a server."""
     if not hasattr(os, "fork") or threading.active_count() > 1:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from skilllint.language.patterns import compiled
 
@@ -62,6 +63,7 @@ def is_trigger(sentence: str) -> bool:
     return bool(compiled(_TRIGGER).search(sentence)) and not is_exclusion(sentence)
 
 
+@lru_cache(maxsize=256)  # a shortening asks about each sentence several times
 def is_exclusion(sentence: str) -> bool:
     """Does it say when not to use the skill, or allow it in one case only?"""
     return bool(compiled(_EXCLUSION).search(sentence))

@@ -8,7 +8,7 @@ from itertools import chain
 import pytest
 
 from skilllint import api
-from skilllint.engine import reporting
+from skilllint.engine import fixing, reporting
 from skilllint.engine.workers import in_parallel
 from tests.support import SKILLLINT, write_skill
 
@@ -25,6 +25,17 @@ def test_workers_find_what_one_process_finds(monkeypatch):
     assert api.check() == alone
     assert alone.skills == 330
     assert {"name-format", "name-duplicate", "description-duplicate"} <= {found.rule for found in alone.findings}
+
+
+def test_workers_fix_what_one_process_fixes(monkeypatch):
+    for number in range(100):
+        write_skill(f"skills/s{number}", "Merge PDF files" + ": two or more" * (number % 2))
+    monkeypatch.setattr(fixing, "worker_count", lambda parts: 1)
+    alone = api.fix(write=False)
+    monkeypatch.setattr(fixing, "worker_count", lambda parts: 3)
+    assert api.fix() == alone
+    assert len(alone.changes) == 50
+    assert not api.check(select=["unquoted-colon"]).findings
 
 
 def test_each_part_is_drawn_once():
