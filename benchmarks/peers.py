@@ -10,14 +10,16 @@ from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.workload import QUERY, SKILLLINT, lay_out, seconds
-from skilllint.runtimes.openclaw.search import BODY_BYTES
+from skilllint.runtimes.catalog import SEARCHED_BYTES
 
 _DRIVER = str(Path(__file__).parent.parent / "tests/conformance/openclaw.mjs")
 
 
 def _ranker(node: str, workspace: Path) -> list[str]:
     """OpenClaw's own tokenizer and scorer. They are spared finding and parsing the files."""
-    texts = [file.read_bytes()[:BODY_BYTES].decode(errors="replace") for file in workspace.glob("skills/*/SKILL.md")]
+    texts = [
+        file.read_bytes()[:SEARCHED_BYTES].decode(errors="replace") for file in workspace.glob("skills/*/SKILL.md")
+    ]
     (workspace / "query.json").write_text(json.dumps({"texts": [texts], "queries": [QUERY]}))
     return [node, _DRIVER, "score", "query.json"]
 

@@ -168,13 +168,10 @@ class _Inquiry:
             if entry.skill and (reaction := self._runtime.reaction(entry.skill, found)).effect is Effect.ALTERED:
                 problem = LOADING_RULES[found.kind].check(entry.skill, found)
                 detail = f"{problem.message} {self._runtime.title} {reaction.words}"
-                if found.kind is Kind.LEGACY_ENCODING:
-                    detail = f"{problem.message} {self._runtime.title} reads each byte that is not UTF-8 as U+FFFD"
-                    if is_unreadable(entry):
-                        return _Verdict(
-                            f"{detail}, so the description is garbled.", "not-matched", _mend(entry.skill, problem)
-                        )
-                return _Verdict(f"{detail}.", remedies=_mend(entry.skill, problem), doubt=True)
+                mends = _mend(entry.skill, problem)
+                if found.kind is Kind.LEGACY_ENCODING and is_unreadable(entry):
+                    return _Verdict(f"{detail}, so the description is garbled.", "not-matched", mends)
+                return _Verdict(f"{detail}.", remedies=mends, doubt=True)
         return None
 
     def _namesakes(self, entry: Entry) -> _Verdict | None:

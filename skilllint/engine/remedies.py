@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from skilllint.engine.config import Level
 from skilllint.language.quoting import counted, quoted, series
 from skilllint.language.secrets import redact
-from skilllint.runtimes.catalog import LISTED, VISIBLE, Catalog, Entry, Scene, Simulator, Status
+from skilllint.runtimes.catalog import LISTED, VISIBLE, Catalog, Entry, Scene, Settings, Simulator, Status
 
 _ACCEPTED = {Level.FULL: LISTED[:1], Level.DESCRIBED: LISTED[:2], Level.LISTED: LISTED, Level.REPORT: VISIBLE}
 GOALS = {Level.FULL: "listed in full", Level.DESCRIBED: "described", Level.LISTED: "listed"}
@@ -26,12 +26,6 @@ class Remedy(NamedTuple):
     skills: Sequence[str] = ()
 
 
-def uncapped(simulator: Simulator, scene: Scene, catalog: Catalog) -> Catalog:
-    """The scene's catalog with no cap on the number of skills. Its `needed` counts every visible one."""
-    settings = simulator.without_caps(scene)
-    return simulator.simulate(scene.with_settings(settings)) if settings else catalog
-
-
 def meets(catalog: Catalog, level: Level, name: str | None = None) -> bool:
     """Whether every visible skill reaches the level, or with a name, that skill."""
     if name:
@@ -46,19 +40,23 @@ class Search:
         self, simulator: Simulator, scene: Scene, catalog: Catalog, goal: Level, name: str | None = None
     ) -> None:
         self._simulator, self._scene, self._catalog, self._goal, self._name = simulator, scene, catalog, goal, name
-        self.whole = uncapped(simulator, scene, catalog)
+        self._lifted, self.whole = self._uncapped(scene, catalog)
 
     def remedies(self, max_description: int) -> Iterator[Remedy]:
         yield from self._more_room()
         yield from self._shorter_descriptions(max_description)
         yield from self._fewer_skills()
 
+    def _uncapped(self, scene: Scene, catalog: Catalog) -> tuple[Settings, Catalog]:
+        """The settings that lift the caps on the number of skills, and the catalog whose `needed` counts every one."""
+        settings = self._simulator.without_caps(scene)
+        return settings, self._simulator.simulate(scene.with_settings(settings)) if settings else catalog
+
     def _works(self, scene: Scene) -> bool:
         return meets(self._simulator.simulate(scene), self._goal, self._name)
 
     def _more_room(self) -> Iterator[Remedy]:
-        simulator, current = self._simulator, self._catalog.budget or 0
-        settings = simulator.without_caps(self._scene)
+        simulator, settings, current = self._simulator, self._lifted, self._catalog.budget or 0
         scene = self._scene.with_settings(settings)
         changes = ["lift the limits that hide skills or descriptions"] if settings else []
         margin = ""
@@ -96,7 +94,7 @@ class Search:
             outcome = f"That alone is not enough: {full_after:,} would be listed in full, up from {full_before:,}."
         else:
             outcome = "That alone lists no more skills in full."
-        saved = self.whole.needed - uncapped(self._simulator, shorter, after).needed
+        saved = self.whole.needed - self._uncapped(shorter, after)[1].needed
         saving = f"{saved:,} {self._simulator.UNIT}"
         message = f"Bring {counted(len(names), 'description')} down to {limit} characters, to save {saving}. {outcome}"
         yield Remedy("shorten", message, sufficient, skills=names)

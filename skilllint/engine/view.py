@@ -9,11 +9,10 @@ from skilllint.engine.config import Config, StrPath
 from skilllint.engine.project import Project
 from skilllint.errors import UsageError
 from skilllint.runtimes import get_runtime
-from skilllint.runtimes.catalog import Request, Scene, Settings
+from skilllint.runtimes.catalog import SEARCHED_BYTES, Request, Scene, Settings
 from skilllint.skills.model import Skill
 
 INSTALLED_HINT = "To ask about the agent on this machine, give --installed and no PATH."
-_SEARCHED_CHARS = 16 * 1024
 
 
 class Conditions(TypedDict, total=False):
@@ -74,7 +73,7 @@ class View:
     @property
     def keep(self) -> int:
         """How much of each file this view needs."""
-        return _SEARCHED_CHARS * self._with_bodies
+        return SEARCHED_BYTES * self._with_bodies
 
     @cached_property
     def scene(self) -> Scene:

@@ -10,6 +10,9 @@ from skilllint.skills.paths import shown
 Settings = Mapping[str, Any]
 """A runtime's own config, by dotted key."""
 
+SEARCHED_BYTES = 16 * 1024
+"""The most of a file that any runtime's search reads."""
+
 
 class Status(StrEnum):
     FULL = "full"

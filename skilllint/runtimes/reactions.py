@@ -46,7 +46,7 @@ STRICT: Reactions = {
     **dict.fromkeys((*_HARMLESS, *_VALID_YAML), LOADS),
     **dict.fromkeys((Kind.MISNAMED, Kind.LOOSE, Kind.NESTED), OVERLOOKS),
     Kind.OVER_LIMIT: NOT_SIMULATED,
-    Kind.LEGACY_ENCODING: Reaction(Effect.ALTERED, "reads those bytes as U+FFFD"),
+    Kind.LEGACY_ENCODING: Reaction(Effect.ALTERED, "reads invalid UTF-8 as U+FFFD"),
 }
 """A loader that forgives nothing. Each runtime's table says where it differs."""
 

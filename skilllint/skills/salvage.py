@@ -24,17 +24,23 @@ _INDICATORS = ("[", "{", "]", "}", ",", "*", "&", "!", "|", ">", "%", "@", "`", 
 _COLON = r":(?=\s|$)"
 _COMMENT = r"[ \t]#.*"
 _CONFLICT = r"(?m)^(?:<{7} .*|={7} *$|>{7} .*)"
+_FIRST_SIDE = r"(?ms)^<{7} .*?^={7} *$"
 _MAY_BE_YAML_1_2 = (Kind.INVALID_YAML, Kind.BAD_ESCAPE, Kind.LEADING_INDICATOR)
 
 
 def salvage(parser: Parser, header: Span) -> dict[str, Field]:
     """Every field that can be made out. Faults are added to the parser's irregularities."""
     fields: dict[str, Field] = {}
-    for entry in _entries(parser.text, header):
+    source = with_lf(parser.text[header[0] : header[1]])
+    # A merge conflict is one fault. The rest is judged as if its second side had been kept.
+    for entry in _entries(re.sub(_CONFLICT, _blanked, re.sub(_FIRST_SIDE, _blanked, source)), header[0]):
         for key, field in _read_entry(parser, entry).items():
             if key in fields:
                 parser.irregularities.append(Irregularity(Kind.DUPLICATE_KEY, field.key_span, key, key))
             fields[key] = field
+    if (marker := re.search(_CONFLICT, source)) and all(f.detail != MERGE_CONFLICT for f in parser.irregularities):
+        span = header[0] + marker.start(), header[0] + marker.end()
+        parser.irregularities.append(Irregularity(Kind.INVALID_YAML, span, detail=MERGE_CONFLICT))
     return fields
 
 
@@ -42,12 +48,16 @@ def starts_entry(line: str) -> bool:
     return bool(re.match(_KEY, line) or re.match(_MISTYPED_KEY, line))
 
 
-def _entries(text: str, header: Span) -> Iterator[Span]:
+def _blanked(lines: re.Match[str]) -> str:
+    return " " * len(lines[0])
+
+
+def _entries(source: str, offset: int) -> Iterator[Span]:
     """Each top-level key with the lines below it, less the blank lines and comments at its end."""
     entry: Span | None = None
     margin = 0
-    for line in re.finditer(r"(?m)^( *)(?=[ \t]*[^\s#])(?!\.\.\. *$)(.*\S)", with_lf(text[header[0] : header[1]])):
-        start, end = header[0] + line.start(), header[0] + line.end()
+    for line in re.finditer(r"(?m)^( *)(?=[ \t]*[^\s#])(?!\.\.\. *$)(.*\S)", source):
+        start, end = offset + line.start(), offset + line.end()
         if entry and not (len(line[1]) <= margin and starts_entry(line[2])):
             entry = entry[0], end
             continue

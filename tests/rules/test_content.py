@@ -117,6 +117,22 @@ def test_a_file_that_was_pasted_or_merged_wrongly_names_the_cause(content, messa
     assert {finding.message[: len(message)] for finding in findings_in(content)} == {message}
 
 
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    "header",
+    [
+        "<<<<<<< HEAD\ndescription: Merge PDF files\n=======\ndescription: Join PDF files\n>>>>>>> topic",
+        "description: Merge PDF files\n<<<<<<< HEAD\nlicense: A\n||||||| base\n=======\nlicense: B\n>>>>>>> topic",
+        "description: Merge PDF files\nmetadata:\n<<<<<<< HEAD\n  a: b\n=======\n  a: c\n>>>>>>> topic",
+        "description: Merge PDF files\n>>>>>>> topic",
+    ],
+)
+def test_a_merge_conflict_is_one_finding_and_is_left_to_its_author(header, line_end):
+    (finding,) = findings_in(f"---\nname: merge-pdf\n{header}\n---\nText\n".replace("\n", line_end))
+    assert finding.message.startswith("This line marks a merge conflict.")
+    assert not api.fix(unsafe=True).changes
+
+
 @pytest.mark.parametrize(
     ("metadata", "severity"),
     [

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from skilllint.errors import UsageError
-from skilllint.runtimes.catalog import Entry
+from skilllint.runtimes.catalog import SEARCHED_BYTES, Entry
 from skilllint.runtimes.javascript import code_units, first_units, length, stringify, trim
 from skilllint.runtimes.openclaw.bm25 import Corpus
 from skilllint.runtimes.openclaw.terms import terms_of
@@ -12,7 +12,6 @@ from skilllint.runtimes.openclaw.terms import terms_of
 MAX_RESULTS = 20
 MAX_QUERY = 1000
 MAX_DESCRIPTION = 512
-BODY_BYTES = 16 * 1024
 _MAX_ANSWER = 16_000
 _MAX_BODIES, _ALL_BODY_BYTES = 1024, 4 * 1024 * 1024
 _DESCRIPTION_WEIGHT = 2
@@ -40,7 +39,7 @@ class Index:
         self._places = {entry.name: at for at, entry in enumerate(self.entries)}
         self._any_case = {entry.name.lower(): at for at, entry in reversed([*enumerate(self.entries)])}
         skills = [entry.skill for entry in self.entries[: _MAX_BODIES * bodies]]
-        size = min(BODY_BYTES, _ALL_BODY_BYTES // max(1, len(skills)))
+        size = min(SEARCHED_BYTES, _ALL_BODY_BYTES // max(1, len(skills)))
         self._descriptions = Corpus(searched_text(e).encode(errors="replace") for e in self.entries)
         self._files = Corpus(skill.text[:size].encode()[:size] if skill else b"" for skill in skills)
         self.coverage = {
