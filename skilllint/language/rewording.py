@@ -11,6 +11,8 @@ from skilllint.language.wordlists import word_lists
 _LENGTH = 70
 _LABEL_REACH = 120
 _STOP = r'[.!?](?:\s|$)|[。！？（]|, "| \('  # the end of a sentence, or the start of an aside
+# `when the user does not want to` is no filler.
+_REVERSAL = r"(?i)\b(?:not|never|before|without|не|без|перед)\b|n['’]t\b|不"
 _RUSSIAN_INFINITIVE = "ть"
 
 
@@ -43,7 +45,7 @@ def _can_start(word: Word, hinge: Word, text: str) -> bool:
         return False
     if any(mark in text[: word.start] for mark in '("“'):
         return False
-    if is_exclusion(text[: word.start]):  # `Do not use this to` is no filler.
+    if is_exclusion(text[: word.start]) or re.search(_REVERSAL, text[: word.start].rpartition(",")[2]):
         return False
     before, hinges = text[hinge.start : hinge.end].lower(), word_lists("hinges")
     return (

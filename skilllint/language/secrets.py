@@ -13,15 +13,19 @@ from skilllint.language.patterns import compiled
 _TOKEN = (
     r"(?a:sk-(?<![\w-]sk-)(?=[\w-]*\d)[\w-]{20,}|[sr]k_live_\w{16,}|gh[pousr]_\w{30,}|github_pat_\w{30,}"
     r"|glpat-[\w-]{20,}|A[KS]IA[A-Z0-9]{16}|AIza[\w-]{35}|xox[abprs]-[\w-]{20,}|hf_[A-Za-z0-9]{30,}"
-    r"|npm_[A-Za-z0-9]{36}|eyJ(?<![\w-]eyJ)[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,})"
+    r"|npm_[A-Za-z0-9]{36}|eyJ(?<![\w-]eyJ)[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,}"
+    r"|ntn_[A-Za-z0-9]{40,}|AA(?<=\d{8}:AA)[\w-]{30,})"
 )
 _LABELS = ("key", "token", "secret", "passw", "bearer", "://")
-_QUOTE = r"""(?:\\?["']|''|&quot;|&apos;)?"""  # also as YAML, JSON and XML escape it
-# A value with a digit after a telling label, or a password in a URL.
+_MARKUP = r"""(?:[\s"'`*\\]|&quot;|&apos;){0,10}+"""  # quotes, also as YAML, JSON and XML escape them, and Markdown
+# A password, a value with a digit after another telling label, or a password in a URL.
 _LABELLED = (
-    rf"(?ai)(?:(?:key|token|secret|password|passwd){_QUOTE}\s{{0,4}}[:=]\s{{0,4}}{_QUOTE}|bearer\s)"
-    r"((?=[\w./+=@!%-]{0,200}\d)[\w./+=@!%-]{7,})|://[^\s/:@]{1,100}:([^\s/@]{1,200})@"
+    rf"""(?ai)passw(?:or)?d(?:=|{_MARKUP}[:=：|]{_MARKUP}(?=\S{{0,200}}\d))(?![$<{{%])([^\s"'`\\(),;|]{{6,}}+)(?!\()"""
+    rf"|(?:(?:key|token|secret){_MARKUP}[:=：|]{_MARKUP}|bearer\s)((?=[\w./+=@!%-]{{0,200}}\d)[\w./+=@!%-]{{7,}})"
+    r"|://[^\s/:@]{1,100}:([^\s/@]{1,200})@"
 )
+# A number, a path or a name, which a bare `key` or `token` labels more often than a secret.
+_ORDINARY = r"\d+|\.*(?:/[a-z.][\w.-]*){2,}|[a-z]+\d{0,4}(?:[-_.](?:[a-z]+\d{0,4}|\d{1,4}))+"
 # The line of a private key may be all that an excerpt has of it, so it is known by how its encoding begins.
 _PRIVATE_KEY = r"(?:MII|MIG|MHcC|MC4C|b3BlbnNz)[A-Za-z0-9+/]{40,}"
 # All up to the closing line, however the lines are quoted, or else as many lines as look like a key's.
@@ -30,19 +34,25 @@ _KEY_BLOCK = (
     r"|(?:\s*(?:\\[rn]|(?:Proc-Type|DEK-Info): .*|[A-Za-z0-9+/=]{16,}|[A-Za-z0-9+/=]+(?=\s*-----END)))+)"
 )
 _KEY_LINE = r"(?=.*[a-z])(?=.*[A-Z])[A-Za-z0-9+/=]{60,76}"  # a later line of one, by itself
-_SAMPLE = r"(?ai)example|sample|your|dummy|fake|test|demo|xxxx|placeholder|secret|token|12345|abcde|1a2b|a1b2|abc123"
-_NOT_SECRET = r"^(?:0x|pk[_-]|phc_)|\.\."  # addresses, publishable keys and abridged values
+_SAMPLE = (
+    r"(?ai)example|sample|your|dummy|fake|test|demo|xxxx|placeholder|secret|token|12345|abcde|1a2b|a1b2|abc123"
+    r"|AAHdqTcv"  # the bot token in Telegram's manual
+)
+# Addresses, publishable keys, abridged values, and names made of short words.
+_NOT_SECRET = r"^(?:0x|pk[_-]|phc_)|\.\.|^(?:[a-z0-9]{1,8}[-_]){3,}[a-z0-9]{1,8}$"
 _MAYBE_PUBLIC = ("AIza", "eyJ")  # web pages carry such keys by design
 _CREDENTIAL = (
     r"(?ai)(?:(?:api|access|secret|private|app|auth|bot)[_ -]?(?:key|token)|secret|passw\w+)\W{1,10}$|bearer $"
+    r"|://[^\s/:@]+:$"
 )
 
 # Any real secret has a long run of these bytes, and few other words do.
 _WORD_BYTES = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_-"
 _MASK = bytes(byte in _WORD_BYTES for byte in range(256))
 _ENCODED_MASK = bytes(byte in _WORD_BYTES + b"+/." for byte in range(256))  # with those of keys and JWTs
+_BASE64 = _WORD_BYTES[:-2].decode() + "+/"
 _SHAPE = bytes.maketrans(_WORD_BYTES, b"0" * 10 + b"A" * 26 + b"a" * 26 + b"--")
-_NO_DIGIT = bytes(byte for byte in range(256) if byte not in b"0123456789@")
+_NO_CLUE = bytes(byte for byte in range(256) if byte not in b"0123456789@=")
 _LONG_RUN = b"\1" * 20
 _MAX_RUNS = 5000
 _LEAD = 60
@@ -74,7 +84,7 @@ def redact(text: str) -> str:
     encoded = text.encode(errors="replace")
     if _LONG_RUN in encoded.translate(_ENCODED_MASK):
         text = compiled(f"{_TOKEN}|{_PRIVATE_KEY}").sub(lambda token: token[0][:4].ljust(len(token[0]), "*"), text)
-    if encoded.translate(None, _NO_DIGIT) and any(map(partial(stringzilla.contains, encoded.lower()), _LABELS)):
+    if encoded.translate(None, _NO_CLUE) and any(map(partial(stringzilla.contains, encoded.lower()), _LABELS)):
         text = compiled(_LABELLED).sub(_starred, text)
     return text
 
@@ -102,14 +112,16 @@ def _secret_at(text: str, start: int) -> Secret | None:
         return Secret(token.span(), not token[0].startswith(_MAYBE_PUBLIC)) if is_real else None
     if "PRIVATE KEY-----" in lead and (key := compiled(_PRIVATE_KEY).match(text, start, start + _MAX_LENGTH)):
         return None if text.startswith(("...", "…"), key.end()) else Secret(key.span(), True)
+    if lead.endswith(("/", "+")):  # the long word may be a later part of a value in Base64
+        start -= len(lead) - len(lead := lead.rstrip(_BASE64))
     if not compiled(_CREDENTIAL).search(lead[-_LABEL:]):
         return None
     labelled = compiled(_LABELLED).search(text, max(0, start - _LABEL), start + _MAX_LENGTH)
-    if not labelled or labelled.start(1) != start:
+    if not labelled or labelled.start(group := labelled.lastindex or 0) != start:
         return None
-    value = labelled[1]
+    value = labelled[group]
     is_real = len(value) >= _LEAST_LABELLED and _looks_issued(value) and not compiled(_NOT_SECRET).search(value)
-    return Secret(labelled.span(1), False) if is_real else None
+    return Secret(labelled.span(group), False) if is_real else None
 
 
 def _looks_issued(value: str) -> bool:
@@ -121,4 +133,7 @@ def _looks_issued(value: str) -> bool:
 
 def _starred(match: re.Match[str]) -> str:
     start, end = match.span(match.lastindex or 0)
+    label, value = match.string[max(0, start - _LABEL) : start], match.string[start:end]
+    if compiled(_ORDINARY).fullmatch(value) and not compiled(_CREDENTIAL).search(label) and not match[3]:
+        return match[0]
     return match.string[match.start() : start] + "*" * (end - start) + match.string[end : match.end()]

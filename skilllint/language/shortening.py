@@ -13,7 +13,10 @@ from skilllint.language.vocabulary import Kind, roots_of
 # A later sentence with one of these is kept whole or not at all, as a part would say something else.
 _CONDITION = r"(?i)\b(?:only|unless|except|but|explicitly|только|кроме)\b|仅|僅|除非"
 # Nor does the first sentence lose one of these.
-_PROVISO = r"(?i)\b(?:only (?:after|if|when|once)|unless|except|только (?:после|если|когда)|кроме(?! того))\b|除非"
+_PROVISO = (
+    r"(?i)\b(?:but only|only (?:after|if|when|once|with)|unless|except|только (?:после|если|когда)|кроме(?! того))\b"
+    r"|\((?:never|not|only|никогда|не|только) |除非"
+)
 # `Acme fixes this: ...` points back to a complaint.
 _ANSWER = r"^[^:]{0,40}\b(?:fix|solve|change)e?s (?:all|both|this|that|it)\b[^:]{0,12}: (\w)"
 _SHORTEST_LEAD = 45
@@ -30,6 +33,8 @@ def shorten(description: str, limit: int, phrases: Sequence[str] = ()) -> Shorte
     """The sentence that says what the skill does, then the most needed of the others. None if no cut reads well."""
     sentences = sentences_of(description)
     lead = next((at for at, sentence in enumerate(sentences) if not is_complaint(sentence)), 0)
+    if sentences[lead].startswith(("It ", "They ")):  # it has no subject without the complaint
+        lead = 0
     others = {at: sentence for at, sentence in enumerate(sentences) if at > lead}
     if not (opening := _opening(sentences[lead], limit)):
         return None

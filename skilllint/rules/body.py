@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from skilllint.language.patterns import compiled
 from skilllint.language.quoting import quoted
+from skilllint.language.vagueness import is_vague
 from skilllint.rules.model import Context, Problem
 from skilllint.rules.occurrences import all_of, and_more, matches
 from skilllint.runtimes.openclaw.fields import text_of
@@ -12,7 +13,8 @@ from skilllint.skills.model import Kind, Skill
 
 MAX_LINES = 500
 _TEMPLATE_DESCRIPTION = (
-    r"(?i)\W{0,3}(?:(?:todo|tbd|fixme)(?:\W*$|:| -)|replace (?:this |me )?with (?:a |the |your )?description"
+    r"(?i)\W{0,3}(?:(?:todo|tbd|fixme)(?:\W*$|(?<!(?-i:Todo))(?::| -))"
+    r"|replace (?:this |me )?with (?:a |the |your )?description"
     r"|(?:an? )?(?:brief|short|clear|one-line) description(?: of (?:what )?(?:this|the|your) skill|\W*$)"
     r"|(?:describe )?what (?:this|the|your) skill does\b|(?:your |skill )*description(?: goes)? here"
     r"|(?:description|placeholder)\W*$|lorem ipsum dolor)"
@@ -79,12 +81,12 @@ def body_too_long(skill: Skill, context: Context) -> Iterator[Problem]:
 def template_leftover(skill: Skill, context: Context) -> Iterator[Problem]:
     """Text from a skill template was never replaced.
 
-    That is a description such as `TODO` or `What this skill does`, or a line of the body that begins `[TODO: `.
-    The word TODO elsewhere is fine.
+    That is a description such as `TODO: ...` or `What this skill does`, or a line of the body that begins `[TODO: `.
+    A description that `description-vague` reports is left to it. The word TODO elsewhere is fine.
 
     Bad:
     ```yaml
-    description: Replace with description of the skill
+    description: "TODO: explain the task, its inputs and its limits, and list typical phrases"
     ```
     Good:
     ```yaml
@@ -96,8 +98,9 @@ def template_leftover(skill: Skill, context: Context) -> Iterator[Problem]:
         for slot in matches(_TEMPLATE_SLOT, skill, "[TODO: ")
         if skill.text[slot.start() - 1] == "\n" and is_prose(skill, slot.start())
     ]
-    if skill.description and is_template(skill.description.value):
-        spans.insert(0, skill.description.span)
+    description = skill.description
+    if description and is_template(description.value) and not is_vague(skill.label, description.value):
+        spans.insert(0, description.span)
     if spans:
         yield Problem(
             spans[0],

@@ -37,7 +37,8 @@ def link_missing(skill: Skill, context: Context) -> Iterator[Problem]:
     """A Markdown link leads to a file that does not exist.
 
     The agent tries to read it, fails, and goes on without it. A path is taken from the skill's folder, which
-    `{baseDir}` and `${CLAUDE_SKILL_DIR}` also name. URLs, absolute paths, other placeholders and code are passed over.
+    `{baseDir}` and `${CLAUDE_SKILL_DIR}` also name. URLs, absolute paths, other placeholders, code spans and fenced
+    blocks are passed over.
 
     Bad:
     ```sh

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 
 from skilllint.language.patterns import compiled
 from skilllint.rules.model import Edit, Fix
-from skilllint.skills.lines import LINE_END, is_multiline, line_around, line_end
+from skilllint.skills.lines import LINE_END, is_multiline, line_around
 from skilllint.skills.meaning import is_meant_comment, unquoted
 from skilllint.skills.model import Irregularity, Skill, Span, Style, Text
 from skilllint.skills.writing import one_line, scalar
+
+_TEXT_KEYS = ("name", "description", "argument-hint")
 
 
 def replacing(title: str, span: Span | None, text: str, *, safe: bool = True) -> Fix | None:
@@ -51,8 +54,13 @@ def quoting(skill: Skill, found: Irregularity) -> Fix | None:
         return None
     if (comment := re.search(r"\s+#", typed)) and is_meant_comment(typed[comment.start() :]):
         typed, end = typed[: comment.start()], start + comment.start()
+    if _is_collection(typed) and found.key not in _TEXT_KEYS:
+        return None
+    if re.fullmatch(r"""("[^"]*"|'[^']*'),""", typed):
+        return replacing("Delete the comma", (end - 1, end), "")
     inner = unquoted(typed)
-    is_enclosed = inner != typed and not re.search(rf'\\"|^[^{typed[0]}]*\S{typed[0]}(?!\w)', inner)
+    is_enclosed = inner != typed and not re.search(rf'\\"|^[^{typed[0]}]*[^\s\\]{typed[0]}(?!\w)', inner)
+    inner = re.sub(r"(?<!\\)\\'", "'", inner) if is_enclosed else inner
     is_plain = inner == typed and not found.detail
     text = scalar(one_line(inner if is_enclosed else typed[bool(found.detail) :]), quote=True)
     # In a description that they repair, runtimes read a comment as text. Elsewhere it stays a comment.
@@ -60,6 +68,12 @@ def quoting(skill: Skill, found: Irregularity) -> Fix | None:
         skill.text[start + comment.start() : field.span[1]]
     )
     return replacing("Quote the value", (start, end), text, safe=(is_enclosed or is_plain) and is_whole)
+
+
+def _is_collection(typed: str) -> bool:
+    """Whether one pair of brackets holds all of it, as around a list or mapping that went wrong."""
+    depths = accumulate((mark in "[{") - (mark in "]}") for mark in typed[:-1])
+    return typed[:1] + typed[-1:] in ("[]", "{}") and all(depths)
 
 
 def indenting(skill: Skill, found: Irregularity) -> Fix | None:
@@ -77,7 +91,11 @@ def indenting(skill: Skill, found: Irregularity) -> Fix | None:
     return replacing("Line the key up", indent, "") if is_stray and is_below_scalar else None
 
 
-def untabbing(skill: Skill) -> Fix:
+def untabbing(skill: Skill) -> Fix | None:
+    """None where an entry mixes tabs with spaces, as there is no telling how deep a tab was meant to be."""
+    entries = (skill.source((field.key_span[0], field.span[1])) for field in skill.fields.values())
+    if any(re.search(r"[\r\n] *\t", entry) and re.search(r"[\r\n]\t* +\S", entry) for entry in entries):
+        return None
     tabs = compiled(r"(?<=[\r\n]) *\t[ \t]*").finditer(skill.text, *skill.header)
     kept = [field.span for field in skill.fields.values() if field.style is not Style.BROKEN]
     broken = (tab for tab in tabs if not any(start < tab.start() < end for start, end in kept))
@@ -98,4 +116,4 @@ def _nested_value(skill: Skill, at: int) -> Span | None:
     """The value on a line that is an entry or an item of its own, further down."""
     start, end = line_around(skill.text, at)
     head = compiled(r" *(?:(?:- +)*[\w-]+: +|(?:- +)+)").match(skill.text, start, at + 1)
-    return (head.end(), start + len(skill.text[start : line_end(skill.text, end)].rstrip())) if head else None
+    return (head.end(), start + len(skill.text[start:end].rstrip())) if head else None

@@ -11,7 +11,7 @@ MAX_CANDIDATES = 1000  # of one pattern in one file; it bounds the work on hosti
 
 
 def matches(pattern: str, skill: Skill, *clues: str | bytes, header: bool = False) -> list[re.Match[str]]:
-    """The pattern's first matches in the body, or in the whole file. None if the file has no readable header.
+    """The pattern's first matches in the body, or in the whole file. A file with no readable header has none.
 
     Every match holds one of the clues, so a file with none is not searched.
     """

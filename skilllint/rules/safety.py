@@ -15,7 +15,7 @@ from skilllint.skills.markdown import is_prose
 from skilllint.skills.model import Skill
 
 _ACCOUNT = r"([A-Za-z][\w.-]{1,31}+)"
-_HOME = rf"/(?:home|Users)/(?<![\w.}}>)*~-]/home/)(?<![\w.}}>)*~-]/Users/){_ACCOUNT}(?=/)"
+_HOME = rf"/(?:home|Users)/(?<![\w.}}>)*~#-]/home/)(?<![\w.}}>)*~#-]/Users/){_ACCOUNT}(?=/)"
 _WINDOWS_HOME = rf":\\\\?Users\\\\?{_ACCOUNT}(?=\\)"
 _SAMPLE_ACCOUNT = r"user|your|name|example|xx|yy"
 _SAMPLE_LINE = r"(?i)e\.g\.|example|such as|例|❌|\b(?:bad|wrong|never|don't|do not|instead of)\b"
@@ -57,7 +57,7 @@ def secret_exposed(skill: Skill, context: Context) -> Iterator[Problem]:
     sed -i.bak 's/ghp_[[:alnum:]]*/$GITHUB_TOKEN/' SKILL.md && rm SKILL.md.bak
     ```
     """
-    if skill.body_start and (found := [*islice(real_secrets(skill.text, skill.encoded), MAX_CANDIDATES)]):
+    if found := [*islice(real_secrets(skill.text, skill.encoded), MAX_CANDIDATES)]:
         first = max(found, key=lambda secret: secret.is_token)
         yield Problem(
             first.span,

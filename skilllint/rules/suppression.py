@@ -1,13 +1,12 @@
 """Comments that accept a finding."""
 
-import re
 from collections.abc import Iterator
 
 from skilllint.errors import nearest
 from skilllint.language.quoting import quoted
 from skilllint.rules.model import Context, Problem
-from skilllint.skills.ignores import ignore_comments
-from skilllint.skills.markdown import code_span_at
+from skilllint.skills.ignores import ignore_comments, rule_ids
+from skilllint.skills.markdown import is_code
 from skilllint.skills.model import Skill
 
 
@@ -24,8 +23,8 @@ def ignore_invalid(skill: Skill, context: Context) -> Iterator[Problem]:
     ```
     """
     for comment in ignore_comments(skill):
-        ids = re.findall(r"[\w-]+", comment["ids"] or "")
-        if not comment["scope"].startswith(("ignore", "disable")) or code_span_at(skill.text, comment.start()):
+        ids = rule_ids(comment)
+        if not comment["scope"].startswith(("ignore", "disable")) or is_code(skill, comment.start()):
             continue
         if comment["scope"] not in ("ignore", "ignore-file") or not ids:
             yield Problem(

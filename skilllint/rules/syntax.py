@@ -121,7 +121,9 @@ def unquoted_indicator(skill: Skill, found: Irregularity) -> Problem:
     character = skill.source(found.span)
     named = "a backtick" if character == "`" else quoted(character)
     message = f"A value in {quoted(found.key)} starts with {named} and has no quotes, which is not valid YAML."
-    return Problem(found.span, message, QUOTE_HELP, quoting(skill, found))
+    fix = quoting(skill, found)
+    is_list = not fix and character in ("[", "{")
+    return Problem(found.span, message, "Put each of its items in double quotes." if is_list else QUOTE_HELP, fix)
 
 
 def broken_quote(skill: Skill, found: Irregularity) -> Problem:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from skilllint.language.detection import foreign_body_language, language_name, main_language, written_in
 from skilllint.language.keywords import is_vague, late_opening
 from skilllint.language.quoting import quoted, series
+from skilllint.language.secrets import redact
 from skilllint.rules.mending import is_read_whole, rewriting
 from skilllint.rules.model import Context, Fix, Problem
 from skilllint.skills.model import Phrase, Skill, Text
@@ -30,11 +31,12 @@ def keyword_first(skill: Skill, context: Context) -> Iterator[Problem]:
         return
     phrases = [phrase.text for phrase in skill.phrases if phrase.wanted]
     if (late := late_opening(skill.label, description.value, phrases)) and not is_vague(skill.label, description.value):
+        safe, size = redact(description.value), len(late.opening)  # a secret that is cut no longer looks like one
         yield Problem(
-            description.span_of(skill.text, 0, len(late.opening)),
-            f"The opening does not name the task: a full catalog may show only {quoted(late.opening)}.",
+            description.span_of(skill.text, 0, size),
+            f"The opening does not name the task: a full catalog may show only {quoted(safe[:size])}.",
             f"Start with the task, as in {quoted(late.better.rstrip('.'), 90)}."
-            if late.better
+            if late.better and safe == description.value
             else "Start with the task's own words.",
             _dropping_filler(skill, description) if late.better else None,
         )

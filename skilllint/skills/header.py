@@ -15,8 +15,8 @@ _CLOSING = re.compile(rf"---(?<=[\r\n]---){_FENCE_END}")
 # A fence within the first lines, however typed, with a name or description among the lines that follow.
 _STRAY_OPENING = r"(?m)^\ufeff?[ \t]*([-–—]{2,}|—)[ \t]*\n(?=(?:.+\n){0,20}? *(?i:name|description) *[:：])"
 _STRAY_CLOSING = r"(?m)^(\.\.\.(?= *$)| *[-–—]{2,}(?= *$)|---\S*)"
-# Blank lines and headings, then an unindented line that is no list item or closing bracket.
-_PARAGRAPH = r"(?m)^(?:(?:#.*| *)\n)+(?=([^\s#\]}.-].*)?)"
+# Blank lines and headings, then an unindented line that is no fence or closing bracket.
+_PARAGRAPH = r"(?m)^(?:(?:#.*| *)\n)+(?=((?:[^\s#\]}.–—-]|- ).*)?)"
 _LATEST_OPENING = 2000
 
 
@@ -93,12 +93,22 @@ def _ends_document(rest: str) -> bool:
     return bool(re.fullmatch(r"\.\.\.(\s|#.*\n)*", rest))
 
 
-def _unclosed(text: str, start: int, closing: int | None) -> tuple[Span, int, Irregularity] | None:
-    """Where the front matter was meant to end, if not at a proper fence: that may be a rule in the body."""
+def _is_prose(paragraph: re.Match[str]) -> bool:
+    """A list is no part of the front matter where the key above it has its value already."""
     from skilllint.skills.salvage import starts_entry
 
+    if paragraph[1].startswith("- "):
+        above = paragraph.string[slice(*line_around(paragraph.string, max(0, paragraph.start() - 1)))]
+        return bool(re.match(r"[\w-]+: +[^\s#]", above))
+    return not starts_entry(paragraph[1])
+
+
+def _unclosed(text: str, start: int, closing: int | None) -> tuple[Span, int, Irregularity] | None:
+    """Where the front matter was meant to end, if not at a proper fence: that may be a rule in the body."""
     block = with_lf(text[start : min(closing or len(text), start + MAX_HEADER_CHARS + 1)])
-    stray = re.search(_STRAY_CLOSING, block)
+    paragraphs = (paragraph for paragraph in re.finditer(_PARAGRAPH, block) if paragraph[1])
+    prose = next((paragraph.start() for paragraph in paragraphs if _is_prose(paragraph)), None)
+    stray = re.search(_STRAY_CLOSING, block[:prose])
     if stray and (closing is None or not (stray[0].startswith(" ") or _ends_document(block[stray.start() :]))):
         fence = line_around(text, start + stray.start())
         line_break = LINE_END.match(text, fence[1])
@@ -107,8 +117,6 @@ def _unclosed(text: str, start: int, closing: int | None) -> tuple[Span, int, Ir
             line_break.end() if line_break else fence[1],
             Irregularity(Kind.UNCLOSED, fence, detail=stray[0].strip()),
         )
-    paragraphs = (paragraph for paragraph in re.finditer(_PARAGRAPH, block) if paragraph[1])
-    prose = next((paragraph.start() for paragraph in paragraphs if not starts_entry(paragraph[1])), None)
     if prose is None and closing is not None:
         return None
     end = start + (len(block) if prose is None else prose)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from skilllint.skills.lines import line_around
+from skilllint.skills.markdown import is_code
 from skilllint.skills.memo import once_per_skill
 from skilllint.skills.model import Skill, Span
 
@@ -15,8 +16,15 @@ def ignore_comments(skill: Skill) -> Sequence[re.Match[str]]:
     return [*re.finditer(IGNORE_COMMENT, skill.text)] if skill.holds("skilllint:") else ()
 
 
+def rule_ids(comment: re.Match[str]) -> list[str]:
+    return re.findall(r"[\w-]+", comment["ids"] or "")
+
+
 class Ignores:
-    """`ignore[ids]` covers its own line or, alone on a line, the next that is not blank. `ignore-file` covers all."""
+    """`ignore[ids]` covers its own line or, alone on a line, the next that is not blank.
+
+    The line of a key stands for all of its value. `ignore-file` covers all, unless it is only shown in code.
+    """
 
     def __init__(self, skill: Skill) -> None:
         self._spans: dict[str, list[Span]] = {}
@@ -27,8 +35,9 @@ class Ignores:
             is_alone = text[start : comment.start()].strip() in ("#", "<!--")
             if is_alone and (following := re.compile(r"\S").search(text, end)):
                 start, end = line_around(text, following.start())
-            for rule_id in re.findall(r"[\w-]+", comment["ids"] or ""):
-                if comment["scope"] == "ignore-file":
+            end = max([end, *(field.span[1] for field in skill.fields.values() if field.key_span[0] == start)])
+            for rule_id in rule_ids(comment):
+                if comment["scope"] == "ignore-file" and not is_code(skill, comment.start()):
                     self._whole.add(rule_id)
                 elif comment["scope"] == "ignore":
                     self._spans.setdefault(rule_id, []).append((start, end))

@@ -36,13 +36,16 @@ def fences(skill: Skill) -> list[Fence]:
 
 def is_prose(skill: Skill, at: int) -> bool:
     """Whether the position lies outside code spans, fenced blocks and comments."""
-    text = skill.text
     near = max(0, at - _REACH)
-    if code_span_at(text, at) or text.rfind("<!--", near, at) > text.rfind("-->", near, at):
-        return False
+    return skill.text.rfind("<!--", near, at) <= skill.text.rfind("-->", near, at) and not is_code(skill, at)
+
+
+def is_code(skill: Skill, at: int) -> bool:
+    if code_span_at(skill.text, at):
+        return True
     blocks = fences(skill)
     before = bisect_right(blocks, at, key=lambda fence: fence.start)
-    return not before or blocks[before - 1].end <= at
+    return bool(before) and at < blocks[before - 1].end
 
 
 def code_span_at(text: str, at: int) -> Span | None:

@@ -10,7 +10,7 @@ from skilllint.skills.bounds import is_reachable
 from skilllint.skills.header import read_header
 from skilllint.skills.limits import MAX_FILE_BYTES, OverLimit
 from skilllint.skills.meaning import read_text
-from skilllint.skills.model import CONTROL, Irregularity, Kind, Place, Skill, Span, Text
+from skilllint.skills.model import CONTROL, SKILL_FILE, Irregularity, Kind, Place, Skill, Span, Text
 
 # Every runtime loads a file up to this size.
 _LARGE_BYTES = 256_000
@@ -23,9 +23,12 @@ def read_skills(places: Iterable[Place]) -> Iterator[Skill]:
 
 
 def is_meant_as_skill(skill: Skill) -> bool:
-    """A file under another name counts only if it has a skill's front matter."""
-    faults = skill.place.irregularities
-    return not (faults and faults[0].kind in (Kind.MISNAMED, Kind.LOOSE)) or bool(skill.name and skill.description)
+    """A file under another name counts only if it has a skill's front matter, or half of it in a skill's place."""
+    place, faults = skill.place, skill.place.irregularities
+    if not faults or faults[0].kind not in (Kind.MISNAMED, Kind.LOOSE):
+        return True
+    is_in_place = place.path.lower().endswith(f"/skills/{place.folder}/{SKILL_FILE}".lower())
+    return bool((skill.name or skill.description) if is_in_place else skill.name and skill.description)
 
 
 def read_skill(place: Place) -> Skill:

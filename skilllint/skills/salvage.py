@@ -151,7 +151,7 @@ def _value_start(source: str, offset: int) -> int:
 def _is_prose_after_indicator(value: str) -> bool:
     """Text that only starts like YAML syntax, unlike a list, mapping or block that was meant and went wrong."""
     if value.startswith(("[", "{")):
-        return not _open_brackets(value) and "\n" not in value and not value.startswith(('{"', '["'))
+        return not _open_brackets(value) and "\n" not in value and not re.match(r'[\[{] *"', value)
     return value.startswith(_INDICATORS) and not re.match(r"[|>][-+\d]* *(\n|$| #)", value)
 
 

@@ -43,6 +43,8 @@ def after_fix(content, **options):
         ("metadata:\n\ta: 1\n\tb:\n\t\t- c", "metadata:\n  a: 1\n  b:\n    - c"),
         ('usage: "a\nb"', 'usage: "a\n  b"'),
         ("license: MIT\n author: x", "license: MIT\nauthor: x"),
+        ('usage: "a b",', 'usage: "a b"'),
+        ("usage: 'the user\\'s file'", 'usage: "the user\'s file"'),
         ("license：MIT", "license: MIT"),
         ("license:\xa0MIT", "license: MIT"),
         ("user_invocable: false", "user-invocable: false"),
@@ -84,6 +86,35 @@ def test_safe_fixes_of_the_file_and_description(before, description):
 def test_what_needs_judgement_is_left(content):
     before = write(SKILL, content).read_bytes()
     assert (api.fix().changes, SKILL.read_bytes()) == ([], before)
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        "paths: [*.py, *.ts]",
+        "metadata:\n  openclaw:\n    requires:\n      bins: [jq, @acme/cli]",
+        'metadata: { "openclaw": { "emoji": "x" "always": true } }',
+        "metadata:\n  openclaw:\n    requires:\n\tbins: [jq]",
+    ],
+)
+def test_no_fix_guesses_at_a_structure(more):
+    (finding,) = findings_in(skill_text(more=more))
+    assert (finding.fix, api.fix(unsafe=True).changes) == (None, [])
+
+
+@pytest.mark.parametrize(
+    ("description", "kept"),
+    [
+        ("Use this skill when the user does not want to upload PDF files", "not want"),
+        ("Use this skill before you are about to delete PDF files", "before"),
+        ("Delete old PDF files and their copies (never the signed ones) when a clerk asks for a cleanup", "never"),
+        ("Send PDF files to the vendors in the ledger and log each, but only with approval of a manager", "approval"),
+        ("Your agent can't merge PDF files without this skill, which joins them. It also needs qpdf 11.", "merge PDF"),
+    ],
+)
+def test_no_rewording_turns_the_meaning(description, kept):
+    after = after_fix(skill_text(description=description), unsafe=True, config=api.Config(max_description=80))
+    assert kept in after.split("---")[1]
 
 
 def test_unsafe_fixes():

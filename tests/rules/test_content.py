@@ -1,5 +1,6 @@
 """The rules on bodies, links, safety and pairs of skills, beyond the examples in their manuals."""
 
+import re
 import time
 
 import pytest
@@ -17,6 +18,13 @@ SECRETS = [
     ("-----BEGIN PRIVATE " + "KEY-----\nMII" + RANDOM * 2, "error"),
     ("API_KEY=" + RANDOM, "warning"),
     ("Authorization: Bearer " + RANDOM, "warning"),
+    (f"**API Key**: `{RANDOM}`", "warning"),
+    (f"**Secret key:** {RANDOM}", "warning"),
+    (f"| API key | `{RANDOM}` |", "warning"),
+    (f"api_key：{RANDOM}", "warning"),
+    (f"AWS_SECRET_ACCESS_KEY=k7/{RANDOM}", "warning"),
+    (f"postgres://admin:{RANDOM}@db.internal/app", "warning"),
+    ("7391846205:AA" + RANDOM, "error"),
 ]
 
 
@@ -35,6 +43,7 @@ SECRETS = [
         ("Branch: !`git branch`, and `done!` or `no`", None),
         ("C:\\Users\\mkowalski\\scans", "home-path"),
         ("/home/user/a /Users/you/a ~/a /home/node/a https://example.com/home/mkowalski/a", None),
+        ("https://example.com/#/home/settings/a and secret: my-k8s-tls-cert-prod-2024-v2a", None),
         ("👩\u200d💻 \u200f 🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f", None),
         ("ghp_" + "x" * 36 + " AKIA" + "IOSFODNN7EXAMPLE commit " + RANDOM, None),
     ],
@@ -50,6 +59,67 @@ def test_a_secret_is_found_and_never_printed(text, severity):
     write_skill(body=f"{BODY}{text}\n")
     assert [(f.rule, f.severity) for f in api.check().findings] == [("secret-exposed", severity)]
     assert RANDOM[4:12] not in run("check").output + run("check", "--format", "json").output + redact(text)
+
+
+@pytest.mark.parametrize("text", ["password=Winter#2026!", "password: Tr0ub4dor&3xyz", "PASSWD=correcthorse"])
+def test_a_password_is_starred_whole(text):
+    label, value = re.fullmatch(r"(\w+\W+?) ?(\w.*)", text).groups()
+    assert redact(text).removeprefix(label).strip() == "*" * len(value)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "key: /home/me/.ssh/id_ed25519",
+        "cache-key: node-20-linux, primary_key: order_id2, max_token=1000000",
+        "Reset a password: requires an email address",
+        "password=$DB_PASSWORD2 password=input()",
+    ],
+)
+def test_what_only_follows_a_label_is_not_starred(text):
+    assert redact(text) == text
+
+
+def test_a_secret_is_hidden_before_an_opening_is_cut():
+    write_skill(description=f"This skill should be used with ghp_{RANDOM} to merge PDF files")
+    assert "keyword-first" in fired()
+    assert RANDOM[:4] not in run("check").output
+
+
+def test_no_other_fault_hides_a_secret():
+    write("skills/merge-pdf/SKILL.md", f"# Deploy\n\nghp_{RANDOM}\n")
+    assert fired() == ["header-missing", "secret-exposed"]
+
+
+@pytest.mark.parametrize("shown", ["`{}`", "```\n{}\n```"])
+def test_an_ignore_that_is_only_shown_accepts_nothing(shown):
+    comment = shown.format("<!-- skilllint: ignore-file[secret-exposed, some-rule] -->")
+    write_skill(body=f"{comment}\n\nghp_{RANDOM}\n")
+    assert fired() == ["secret-exposed"]
+
+
+def test_an_ignore_above_a_key_covers_its_value():
+    header = "# skilllint: ignore[description-too-long, description-multiline]\ndescription: >\n  Merge PDF files"
+    assert not findings_in(f"---\nname: merge-pdf\n{header}\n---\nText\n", max_description=10)
+
+
+@pytest.mark.parametrize("body", ["- one\n- two\n", "- one\n- two\n\n---\n\nMore\n", "Ask.\n\n```\nqpdf\n...\n```\n"])
+def test_a_forgotten_closing_fence_is_one_finding(body):
+    content = skill_text(body=f"\n# Title\n\n{body}").replace("\n---\n", "\n", 1)
+    assert [finding.rule for finding in findings_in(content)] == ["header-unclosed"]
+
+
+@pytest.mark.parametrize(
+    ("description", "rules"), [("TODO", ["description-vague"]), ("Todo - merge PDF files from a list", [])]
+)
+def test_a_template_description_is_reported_once(description, rules):
+    write_skill(description=description)
+    assert fired() == rules
+
+
+def test_a_misnamed_file_counts_without_a_name():
+    write("skills/merge-pdf/skill.md", "---\ndescription: Merge PDF files\n---\nAsk.\n")
+    assert "file-misnamed" in fired()
 
 
 def test_a_file_without_a_header_gets_one_finding():
