@@ -13,7 +13,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows gives a pipe its legacy code page
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    if sys.stderr.isatty():
+    if sys.stderr and sys.stderr.isatty():
         from skilllint.cli.progress import show_progress
 
         show_progress()

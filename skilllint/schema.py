@@ -24,9 +24,12 @@ def load_schema(name: str) -> dict[str, Any]:
 
 
 def violations(name: str, instance: Any) -> list["ValidationError"]:
-    """The validator takes only what JSON in UTF-8 can hold: no TOML date, and no half of a surrogate pair."""
-    data = json.loads(json.dumps(instance, default=str, ensure_ascii=False).encode(errors="replace"))
-    return list(_validator(name).iter_errors(data))
+    return list(_validator(name).iter_errors(encodable(instance)))
+
+
+def encodable(data: Any) -> Any:
+    """Only what JSON in UTF-8 can hold: no TOML date, and no half of a surrogate pair, as in a file's odd name."""
+    return json.loads(json.dumps(data, default=str, ensure_ascii=False).encode(errors="replace"))
 
 
 def subschema(name: str, path: list[str | int]) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """`skilllint budget`."""
 
 import sys
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NoReturn
 
 import click
 
@@ -17,12 +18,15 @@ from skilllint.cli.common import (
     paths_argument,
 )
 from skilllint.cli.conditions import condition_options
+from skilllint.engine.budgeting import Budget
 from skilllint.engine.config import Level
 from skilllint.engine.remedies import GOALS
+from skilllint.language.quoting import series
 from skilllint.reports.as_json import budget_data, document
 from skilllint.reports.budget_text import budget_text, passing_text
 from skilllint.reports.comparison_text import comparison_text
 from skilllint.reports.terminal import inert_lines
+from skilllint.runtimes import get_runtime
 
 
 @click.command("budget")
@@ -60,12 +64,13 @@ def command(
         if render or against is not None or output not in ("text", "json"):
             raise click.UsageError("--render, --against and the formats markdown and html need one runtime.")
         budgets = api.budgets(*paths, config=config, **conditions)
-        emit(
-            document({"runtimes": [*map(budget_data, budgets)]})
-            if output == "json"
-            else comparison_text(budgets, paint(), brief=brief, every=every)
-        )
-        sys.exit(int(check and not all(budget.meets_level for budget in budgets)))
+        if output == "json":
+            emit(document({"runtimes": [*map(budget_data, budgets)]}))
+        elif any(budget.skills for budget in budgets) or not conditions["allow_empty"]:
+            emit(comparison_text(budgets, paint(), brief=brief, every=every))
+        _conclude(budgets if check else [], is_text=output == "text")
+    if render and against is not None and output == "text":
+        raise click.UsageError("--render prints today's catalog alone, so it takes no --against.")
     is_terse = check and brief and output == "text" and not every  # as a hook is, unless it fails
     budget = api.budget(*paths, config=config, against=against, advice=not is_terse, **conditions)
     failed = check and not budget.meets_level
@@ -88,7 +93,15 @@ def command(
             emit(passing_text(budget, paint()))
         else:
             emit(budget_text(budget, paint(), columns(), brief=brief, every=every))
-        if failed:
-            advice = "`budget-level` in the config, or --level, asks for less."
-            emit(paint()(f"Failed: not every visible skill is {GOALS[budget.level]}. {advice}", "red"))
-    sys.exit(int(failed))
+    _conclude([budget] if check else [], is_text=output == "text" and not render)
+
+
+def _conclude(checked: Sequence[Budget], *, is_text: bool) -> NoReturn:
+    """Where the output is for another program, a failure is told on standard error."""
+    failed = [budget for budget in checked if not budget.meets_level]
+    if failed:
+        where = f" in {series([get_runtime(budget.runtime).title for budget in failed])}" * (len(checked) > 1)
+        advice = "`budget-level` in the config, or --level, asks for less."
+        message = f"Failed: not every visible skill is {GOALS[failed[0].level]}{where}. {advice}"
+        click.echo(paint()(message, "red") if is_text else message, color=True, err=not is_text)
+    sys.exit(int(bool(failed)))

@@ -62,9 +62,7 @@ def command(
     if watch:
         from skilllint.cli.watch import watch as keep_watching
 
-        keep_watching(
-            paths, config_file, output, select=scope["select"], ignore=scope["ignore"], use_baseline=not no_baseline
-        )
+        keep_watching(paths, config_file, output, use_baseline=not no_baseline, **scope)
         return
     if stdin_filename:
         if set(paths) - {"-"}:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from skilllint.errors import UsageError
 from skilllint.reports.terminal import Paint, coloured, inert_lines, plain
 
 if TYPE_CHECKING:
@@ -32,16 +33,28 @@ def config_for(paths: Sequence[str], config_file: str | None) -> "Config":
 
 def paint() -> Paint:
     """Colour on a terminal, unless NO_COLOR is set; anywhere with FORCE_COLOR."""
-    on_terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    on_terminal = sys.stdout and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     return coloured if not os.environ.get("NO_COLOR") and (on_terminal or os.environ.get("FORCE_COLOR")) else plain
 
 
 def emit(text: str) -> None:
-    click.echo(text, color=True)  # `paint` has decided
+    try:
+        click.echo(text, color=True)  # `paint` has decided
+    except BrokenPipeError:  # click ends quietly
+        raise
+    except OSError as error:
+        raise UsageError(f"Cannot write the output: {error.strerror}.") from None
 
 
 def emit_error(message: str) -> None:
     click.echo(inert_lines(message, "error: "), err=True)
+
+
+def end_on_interrupt() -> None:
+    """A server's thread that waits for input would outlive Python's own handling of Ctrl-C."""
+    import signal
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def columns() -> int:

@@ -4,6 +4,7 @@ from importlib.util import find_spec
 
 import click
 
+from skilllint.cli.common import end_on_interrupt
 from skilllint.errors import missing_extra
 
 
@@ -15,4 +16,5 @@ def command() -> None:
         raise missing_extra("`skilllint lsp`", "lsp")
     from skilllint.servers.lsp import serve
 
+    end_on_interrupt()
     serve()

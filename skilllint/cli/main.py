@@ -48,7 +48,7 @@ class _LazyGroup(click.Group):
 
 
 def _show_version(context: click.Context, option: click.Parameter, asked: bool) -> None:
-    if asked:
+    if asked and not context.resilient_parsing:
         from skilllint.runtimes import RUNTIME_IDS, get_runtime
 
         simulated = ", ".join(f"{runtime.title} {runtime.version}" for runtime in map(get_runtime, RUNTIME_IDS))

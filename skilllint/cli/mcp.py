@@ -5,6 +5,7 @@ from importlib.util import find_spec
 
 import click
 
+from skilllint.cli.common import end_on_interrupt
 from skilllint.errors import missing_extra
 
 
@@ -23,4 +24,5 @@ def command(roots: tuple[str, ...], config_file: str | None) -> None:
     folders = [os.path.abspath(root) for root in roots or ["."]]
     config_file = config_file and os.path.abspath(config_file)
     os.chdir(folders[0])  # paths in calls and answers start from here
+    end_on_interrupt()
     build_server(folders, config_file).run()

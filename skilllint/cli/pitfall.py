@@ -1,6 +1,5 @@
 """`skilllint pitfall`."""
 
-import os
 from typing import Any, BinaryIO
 
 import click
@@ -101,8 +100,9 @@ def _answer(output: str, text: str, **fields: Any) -> None:
 
 
 def _write_private(path: str, text: str) -> None:
+    from skilllint.skills.writing import create_file
+
     try:
-        with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(text.encode())
+        create_file(path, text.encode(), 0o600)
     except OSError as error:
         raise UsageError(f"Cannot export to {path}: {error.strerror}.") from None

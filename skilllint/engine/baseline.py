@@ -80,7 +80,8 @@ def _read(path: str) -> Counter[Key]:
         document = json.loads(read_setup_file(path))
     except (ValueError, RecursionError) as error:
         raise UsageError(
-            f"{shown(path)} is not valid JSON: {error}. After a merge conflict, keep both sides."
+            f"{shown(path)} is not valid JSON: {error}. "
+            "After a merge conflict, keep both sides, with a comma between rows."
         ) from None
     if isinstance(document, dict) and isinstance(document.get("version"), int) and document["version"] > _VERSION:
         raise UsageError(f"{shown(path)} was written by a newer skilllint. Upgrade to read it.")

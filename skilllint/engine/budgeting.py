@@ -12,7 +12,7 @@ from skilllint.errors import NotInstalled, UsageError
 from skilllint.language.quoting import counted
 from skilllint.language.secrets import redact
 from skilllint.language.tokens import estimate_tokens, token_counter
-from skilllint.runtimes.catalog import VISIBLE, Catalog, Entry, Simulator, Status
+from skilllint.runtimes.catalog import VISIBLE, Catalog, Entry, Scene, Simulator, Status
 from skilllint.skills.model import SKILL_FILE
 from skilllint.skills.paths import shown
 
@@ -89,8 +89,23 @@ def account(view: View, tokenizer: str | None = None, against: str | None = None
         remedies=[*search.remedies(config.max_description)] if search and advice else [],
         beside_stock=_counts(simulator.simulate(view.scene_of(view.skills, stock=True))) if is_alone else None,
         notes=[*scene.notes, *_caveats(view, catalog)],
-        rendered=redact(catalog.render()),
+        rendered=_rendered(simulator, scene, catalog),
     )
+
+
+def _rendered(simulator: Simulator, scene: Scene, catalog: Catalog) -> str:
+    """A secret that is cut short no longer looks like one, so it is starred out before the cut."""
+    if any(seen_of(entry) != entry.shown for entry in catalog.entries if entry.status is Status.SHORTENED):
+        entries = [e._replace(description=e.description and redact(e.description)) for e in scene.entries]
+        catalog = simulator.simulate(scene._replace(entries=entries))
+    return redact(catalog.render())
+
+
+def seen_of(entry: Entry) -> str | None:
+    """What the model sees of the description, less any secret or part of one."""
+    if not entry.shown or (safe := redact(entry.description or "")) == entry.description:
+        return entry.shown
+    return " ".join(safe.split())[: len(entry.shown)]
 
 
 def _caveats(view: View, catalog: Catalog) -> Iterator[str]:
@@ -157,13 +172,9 @@ def row_for(
 ) -> SkillCost:
     text = "" if entry.status is Status.NOT_LOADED else simulator.full_form(entry)
     cost = simulator.measure(text)
-    description, seen = (entry.description, entry.shown) if entry.skill else (None, None)
-    safe = description and redact(description)
-    if seen and safe != description:  # a secret that was cut short may no longer look like one
-        seen = " ".join((safe or "").split())[: len(seen)]
     return SkillCost(
         name=redact(entry.name),
-        description=safe,
+        description=entry.skill and entry.description and redact(entry.description),
         path=entry.skill and shown(entry.skill.place.path),
         source=entry.source,
         status=entry.status,
@@ -172,5 +183,5 @@ def row_for(
         tokens=count_tokens(text) if entry.skill else estimate_tokens(text),
         share=round(cost / budget, 4) if budget else None,
         location=entry.location,
-        shown=seen,
+        shown=entry.skill and seen_of(entry),
     )

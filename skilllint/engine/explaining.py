@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from skilllint.engine.budgeting import reason_for
+from skilllint.engine.budgeting import reason_for, seen_of
 from skilllint.engine.chance import chance_words
 from skilllint.engine.config import Level
 from skilllint.engine.remedies import Search
@@ -13,6 +13,7 @@ from skilllint.engine.standing import as_query, cut_words, is_unreadable, langua
 from skilllint.engine.view import INSTALLED_HINT, View
 from skilllint.errors import nearest
 from skilllint.language.quoting import quoted, series
+from skilllint.language.secrets import redact
 from skilllint.rules.loading_table import LOADING_RULES
 from skilllint.rules.model import Problem
 from skilllint.runtimes.catalog import VISIBLE, Entry, Scene, Status
@@ -88,9 +89,9 @@ def explain(view: View, name: str, task: str | None) -> Explanation:
     elif entry and (command := inquiry.command(entry)):
         remedies.append(f"Meanwhile, start it by hand: `{command}`.")
     path = entry.skill and shown(entry.skill.place.path) if entry else None
-    about = runtime.id, runtime.version, entry.name if entry else name, path
+    about = runtime.id, runtime.version, redact(entry.name if entry else name), path
     doubts = [verdict.detail for verdict in verdicts if verdict.doubt]
-    return Explanation(*about, cause, _sentence(message), remedies, stages, doubts)
+    return Explanation(*about, cause, _sentence(message), [*map(redact, remedies)], stages, doubts)
 
 
 def _sentence(text: str) -> str:
@@ -106,7 +107,8 @@ def _named(entries: Sequence[Entry], name: str, given: set[str]) -> Entry | None
     def closeness(entry: Entry) -> tuple[bool, bool, int, bool]:
         place = entry.skill and entry.skill.place
         by_path = bool(place and "/" in name.replace(os.sep, "/") and path in (place.path, os.path.dirname(place.path)))
-        by_name = 2 * (entry.name.lower() == name.lower()) + bool(place and place.folder == name)
+        is_alias = bool(entry.skill and name in (entry.skill.place.folder, entry.skill.label))
+        by_name = 2 * (entry.name.lower() == name.lower()) + is_alias
         is_given = bool(by_name and place and place.path in given)
         return by_path, is_given, by_name, entry.status not in (Status.SHADOWED, Status.NOT_LOADED)
 
@@ -184,12 +186,15 @@ class _Inquiry:
             return [_Verdict("it is in the catalog"), _Verdict("the model sees its whole description")]
         search = Search(self._simulator, self._scene, self.catalog, Level.FULL, entry.name)
         remedies = [remedy.message for remedy in search.remedies(self._config.max_description) if remedy.sufficient]
-        if self._view.has_default_budget:
+        if entry.mends:  # a setting, not the budget, keeps it short
+            remedies = [*entry.mends]
+        elif self._view.has_default_budget:
             remedies.append(self._view.budget_note())
         if entry.status is Status.DROPPED:
             dropped = _Verdict(f"it is left out of the catalog: {entry.reason}", entry.status, remedies)
             return [dropped, _Verdict("not reached", "skipped")]
-        detail = f"the model sees only {quoted(entry.shown, 220) if entry.shown else 'its name'}: {entry.reason}"
+        seen = seen_of(entry)
+        detail = f"the model sees only {quoted(seen, 220) if seen else 'its name'}: {entry.reason}"
         if task and entry.shown and (cut := cut_words(entry, task)):
             remedies.insert(0, f"Move {series([*map(quoted, cut)])} to the start of the description.")
         return [_Verdict("it is in the catalog"), _Verdict(detail, entry.status, remedies)]

@@ -30,7 +30,7 @@ def with_hooks(path: str, arguments: Mapping[str, Sequence[str]]) -> bytes | Non
         text = _read(path)
         root = _root(text)
         repos = root.at(["repos"]) if root and "repos" in root.value else None
-        known = [hook["id"] for repo in (repos and repos.value) or () for hook in repo["hooks"]]
+        known = [hook.get("id", "") for repo in (repos and repos.value) or () for hook in repo["hooks"]]
         if any(hook_id.startswith("skilllint") for hook_id in known):
             return None
         result = _spliced(text, repos, repository)

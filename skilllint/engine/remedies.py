@@ -43,6 +43,9 @@ class Search:
         self._lifted, self.whole = self._uncapped(scene, catalog)
 
     def remedies(self, max_description: int) -> Iterator[Remedy]:
+        if overrides := self._without_overrides():
+            yield overrides
+            return
         yield from self._more_room()
         yield from self._shorter_descriptions(max_description)
         yield from self._fewer_skills()
@@ -54,6 +57,15 @@ class Search:
 
     def _works(self, scene: Scene) -> bool:
         return meets(self._simulator.simulate(scene), self._goal, self._name)
+
+    def _without_overrides(self) -> Remedy | None:
+        """Where the runtime's settings list skills by name alone, no room is enough until those are gone."""
+        entries = self._scene.entries
+        mends = [mend for entry in entries if entry.status is Status.NAME_ONLY for mend in entry.mends]
+        if not mends or self._name or Status.NAME_ONLY in _ACCEPTED[self._goal]:
+            return None
+        freed = [entry._replace(status=Status.FULL) if entry.status is Status.NAME_ONLY else entry for entry in entries]
+        return Remedy("settings", " ".join(mends), self._works(self._scene._replace(entries=freed)))
 
     def _more_room(self) -> Iterator[Remedy]:
         simulator, settings, current = self._simulator, self._lifted, self._catalog.budget or 0

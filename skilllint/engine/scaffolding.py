@@ -2,7 +2,9 @@
 
 import os
 import re
+import shutil
 from collections.abc import Sequence
+from contextlib import ExitStack
 from typing import NamedTuple
 
 from skilllint.engine.assessing import Assessment, assess
@@ -81,8 +83,11 @@ def scaffold(
     appended = [shown(file) for file in files if os.path.exists(file)]
     try:
         os.makedirs(home)
-        for target, content in files.items():
-            replace_file(target, content)
+        with ExitStack() as on_failure:
+            on_failure.callback(shutil.rmtree, home)
+            for target, content in files.items():
+                replace_file(target, content)
+            on_failure.pop_all()
     except OSError as error:
         raise UsageError(f"Cannot write {shown(error.filename or home)}: {error.strerror}.") from None
     return Scaffold([*map(shown, files)], assessment, appended)

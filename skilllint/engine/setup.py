@@ -12,6 +12,7 @@ from skilllint.engine.hook_config import HOOK_CONFIG, local_command, with_hooks
 from skilllint.engine.project import Project
 from skilllint.engine.remedies import GOALS
 from skilllint.engine.reporting import record_baseline, report_on
+from skilllint.engine.repository import repository_top
 from skilllint.engine.searching import SEARCHING_RUNTIME
 from skilllint.engine.testing import run_phrases
 from skilllint.engine.view import View
@@ -19,7 +20,7 @@ from skilllint.errors import UsageError
 from skilllint.language.quoting import counted, series
 from skilllint.runtimes import get_runtime
 from skilllint.runtimes.catalog import Status
-from skilllint.skills.paths import absolute, is_repository, shown, upwards
+from skilllint.skills.paths import absolute, shown
 from skilllint.skills.writing import replace_file
 
 _MOST_NAMED = 10
@@ -44,7 +45,7 @@ class Setup(NamedTuple):
 
 
 def set_up() -> Setup:
-    top = next(filter(is_repository, upwards(absolute("."))), absolute("."))
+    top = repository_top(".") or absolute(".")
     config = find_config([top])
     has_config = config != Config()
     project = Project([top], config)
@@ -70,7 +71,8 @@ def set_up() -> Setup:
     if hooked is None:
         messages.append(f"{HOOK_CONFIG} already has skilllint's hooks, and is left as it is.")
     elif level is Level.REPORT:
-        messages.append("Today the catalog drops skills, so the budget hook only reports. See `skilllint budget`.")
+        cause = "Today the catalog drops skills" if budget.counts[Status.DROPPED] else "The config's level is `report`"
+        messages.append(f"{cause}, so the budget hook only reports. See `skilllint budget`.")
     else:
         messages.append(
             f"Today every visible skill is {GOALS[level]}, so the budget hook is set to the level `{level}`."

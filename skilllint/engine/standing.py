@@ -79,7 +79,11 @@ def _diagnosis(entry: Entry, query: str) -> tuple[list[str], list[str]]:
         words = series([*map(quoted, absent[:_MOST_WORDS])])
         choice = f"the task's own words among {words}" if absent[1:] else f"{words}, if it names the task"
         remedies.append(f"Add to the description {choice}.")
-    fallback = "Other skills use the same words. Shorten this description, or take the words out of theirs."
+    fallback = (
+        "Other skills use the same words. Shorten this description, or take the words out of theirs."
+        if shared
+        else "The task has no word to search by. Try one that names what is to be done."
+    )
     return [miss.message for miss in misses], remedies or [fallback]
 
 

@@ -12,8 +12,9 @@ from skilllint.errors import UsageError, nearest
 from skilllint.language.quoting import quoted, series
 from skilllint.language.secrets import redact
 from skilllint.runtimes.catalog import VISIBLE, Entry, Status
-from skilllint.runtimes.openclaw.search import Index
-from skilllint.skills.model import Phrase
+from skilllint.runtimes.openclaw.search import MAX_RESULTS, Index
+from skilllint.skills.discovery import discover
+from skilllint.skills.model import Phrase, Skill
 from skilllint.skills.paths import shared_folder, shown
 from skilllint.skills.tasks import TASKS_FILE
 
@@ -49,6 +50,8 @@ class PhraseReport(NamedTuple):
 
 def run_phrases(project: Project, top: int | None, *, allow_empty: bool = False) -> PhraseReport:
     """Ranks the phrases of the project's skills among them and their siblings."""
+    if top is not None and not 1 <= top <= MAX_RESULTS:
+        raise UsageError(f"`top` must be from 1 to {MAX_RESULTS}.")
     view, top = search_view((), project.config), top or project.config.top
     skills = [*map(project.with_phrases, project.skills(view.keep, allow_empty=allow_empty))]
     tasks = _all_tasks(project)
@@ -70,6 +73,8 @@ def run_phrases(project: Project, top: int | None, *, allow_empty: bool = False)
         for phrase in skill.phrases
         if not _is_spare_copy(loaded[skill.place.path], phrase)
     ]
+    shadowed = [skill for skill in skills if loaded[skill.place.path].status is Status.SHADOWED]
+    results += _in_own_roots(project, shadowed, results, top)
     results += _for_unknown_skills(project, tasks, {entry.skill.label for entry in scene.entries if entry.skill})
     warnings = [
         f"{shown(path)}:{line}: not valid JSON ({problem}), so its phrases are passed over."
@@ -82,6 +87,19 @@ def run_phrases(project: Project, top: int | None, *, allow_empty: bool = False)
 def _is_spare_copy(entry: Entry, phrase: Phrase) -> bool:
     """A task file goes by name, so its phrases are tested on the skill that wins that name."""
     return entry.status is Status.SHADOWED and not phrase.is_evaluation
+
+
+def _in_own_roots(project: Project, shadowed: list[Skill], done: list[PhraseResult], top: int) -> list[PhraseResult]:
+    """A namesake from another project does not answer for a skill's phrases, so its own root is asked."""
+    tested = {(result.path, result.line) for result in done}
+    left = {(s.place.root, shown(p.path), p.line) for s in shadowed for p in s.phrases}
+    left = {(root, path, line) for root, path, line in left if (path, line) not in tested}
+    return [
+        result
+        for root in sorted({root for root, _, _ in left if [root] != project.paths})
+        for result in run_phrases(Project([root], project.config, project.drafts), top, allow_empty=True).results
+        if (root, result.path, result.line) in left
+    ]
 
 
 def _result(index: Index, entry: Entry, listed: Entry, phrase: Phrase, top: int) -> PhraseResult:
@@ -106,9 +124,10 @@ def _all_tasks(project: Project) -> dict[str, list[Phrase]]:
 
 
 def _for_unknown_skills(project: Project, tasks: dict[str, list[Phrase]], known: set[str]) -> Iterator[PhraseResult]:
+    """An excluded skill is not tested, but its name is known."""
     if tasks.keys() <= known:
         return
-    everywhere = project.discover({os.path.dirname(phrases[0].path) for phrases in tasks.values()})
+    everywhere = discover({os.path.dirname(phrases[0].path) for phrases in tasks.values()})
     known |= {skill.label for skill in project.read(sorted({*everywhere} - {*project.places}), 0)}
     for count, name in enumerate(sorted(tasks.keys() - known)):
         match = nearest(name, known) if count < _MOST_SPELLINGS else None

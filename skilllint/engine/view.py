@@ -45,6 +45,9 @@ class View:
             raise UsageError("--installed reads this machine's own skills, so it takes no PATH and no --bundled.")
         if conditions.get("agent") and not self.installed:
             raise UsageError("--agent needs --installed.")
+        window = conditions.get("context_window")
+        if (conditions.get("budget") or 0) < 0 or (window is not None and window < 1):
+            raise UsageError("A budget must be 0 or more, and a context window 1 or more.")
         self.project = Project(paths, config, cache=conditions.get("cache"))
         self.config = self.project.config
         self.runtime = get_runtime(conditions.get("runtime") or self.config.runtimes[0])

@@ -47,7 +47,7 @@ def worker_count(parts: int) -> int:
 def in_parallel(work: Callable[[Iterator[Item]], Result], parts: Sequence[Iterator[Item]], count: int) -> list[Result]:
     """This process and its forks each draw parts until none is left, so that a slow core holds up no other.
 
-    If a fork fails, all that this process has not drawn is done here, where the error belongs.
+    If a fork dies, all that this process has not drawn is done here, where the error belongs.
     """
     if count == 1:
         return [work(tracked(chain(*parts)))]
@@ -62,7 +62,13 @@ def in_parallel(work: Callable[[Iterator[Item]], Result], parts: Sequence[Iterat
     try:
         for _ in range(count - 1):
             reader, writer = os.pipe()
-            if not (process := os.fork()):
+            try:
+                process = os.fork()
+            except OSError:  # a limit on processes or memory
+                os.close(reader)
+                os.close(writer)
+                break
+            if not process:
                 try:
                     with open(writer, "wb") as pipe:
                         pipe.write(pickle.dumps(work(drawn), pickle.HIGHEST_PROTOCOL))

@@ -73,12 +73,8 @@ class Registry:
         with reading(self.path) as database:
             return list(map(Pitfall._make, database.execute(f"SELECT {_COLUMNS} FROM pitfalls ORDER BY id")))
 
-    def find(self, text: str, limit: int = 5) -> list[Pitfall]:
-        """The pitfalls that bear on the text, best first."""
-        return self.search(text, limit).pitfalls
-
     def search(self, text: str, limit: int = 5) -> Found:
-        """As `find`, and tells how they were matched."""
+        """The pitfalls that bear on the text, best first, and how they were matched."""
         check_length("query", text, MAX_QUERY)
         if not 1 <= limit <= MAX_RESULTS:
             raise UsageError(f"The limit must be from 1 to {MAX_RESULTS}.")

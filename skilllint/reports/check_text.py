@@ -18,7 +18,7 @@ def check_text(report: Report, paint: Paint) -> str:
     blocks = [finding_block(finding, paint) for finding in report.findings]
     if len(report.findings) > _LONG_RUN:
         blocks.append("\n".join(_top_rules(report, paint)))
-    return "\n\n".join([*blocks, _summary(report, paint)])
+    return "\n\n".join([*blocks, summary(report, paint) + _offer(report)])
 
 
 def finding_block(finding: Finding, paint: Paint) -> str:
@@ -47,12 +47,14 @@ def _top_rules(report: Report, paint: Paint) -> Iterator[str]:
     yield "`skilllint baseline` accepts today's findings, so that only new ones fail."
 
 
-def _summary(report: Report, paint: Paint) -> str:
-    checked = f"Checked {counted(report.skills, 'skill')}"
+def summary(report: Report, paint: Paint) -> str:
+    outcome = report.tally if report.findings else f"no {'new ' * bool(report.accepted)}findings"
+    colour = "red" if report.errors else "yellow" if report.findings else "green"
     accepted = f" The baseline accepts {counted(report.accepted, 'finding')}." if report.accepted else ""
-    if not report.findings:
-        return paint(f"{checked}: no {'new ' * bool(accepted)}findings.", "green") + accepted
+    return paint(f"Checked {counted(report.skills, 'skill')}: {outcome}.", colour) + accepted
+
+
+def _offer(report: Report) -> str:
     fixes = Counter(finding.fix for finding in report.findings)
     offers = [f"`{flags}` may mend {fixes[grade]:,}" for grade, flags in _FIX_FLAGS.items() if fixes[grade]]
-    advice = f"\n{'; '.join(offers)}. `--diff` in place of `--fix` previews." if offers else ""
-    return paint(f"{checked}: {report.tally}.", "red" if report.errors else "yellow") + accepted + advice
+    return f"\n{'; '.join(offers)}. `--diff` in place of `--fix` previews." if offers else ""

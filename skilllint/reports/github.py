@@ -1,8 +1,9 @@
 """Findings as GitHub Actions annotations."""
 
 from skilllint.engine.findings import Finding, Report
-from skilllint.language.quoting import counted
+from skilllint.reports.check_text import summary
 from skilllint.reports.ci import advice, headline, worst_first
+from skilllint.reports.terminal import plain
 
 _MOST_SHOWN = 10  # of each level, in a step
 _MESSAGE_LENGTH = 4096
@@ -11,10 +12,7 @@ _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 
 def annotations(report: Report) -> str:
-    outcome = report.tally if report.findings else f"no {'new ' * bool(report.accepted)}findings"
-    total = f"Checked {counted(report.skills, 'skill')}: {outcome}."
-    if report.accepted:
-        total += f" The baseline accepts {counted(report.accepted, 'finding')}."
+    total = summary(report, plain)
     if max(report.errors, report.warnings) > _MOST_SHOWN:
         total += f" GitHub annotates the first {_MOST_SHOWN} of each, and this log has them all."
     return "\n".join([*map(_annotation, worst_first(report.findings)), total])

@@ -115,10 +115,13 @@ def encoding_not_utf8(skill: Skill, found: Irregularity) -> Problem:
     iconv -f CP1252 -t UTF-8 SKILL.md > new && mv new SKILL.md
     ```
     """
-    fix = Fix(f"Convert from {found.detail}", False, (), found.detail) if found.detail else None
-    likely = f"; it may be {found.detail}" if found.detail else ""
+    if not found.detail:
+        return Problem(found.span, "The file has bytes that are not UTF-8.", "Type those characters anew in UTF-8.")
     return Problem(
-        found.span, f"The file is not in UTF-8{likely}.", "Open it in its own encoding and save it as UTF-8.", fix
+        found.span,
+        f"The file is not in UTF-8; it may be {found.detail}.",
+        "Open it in its own encoding and save it as UTF-8.",
+        Fix(f"Convert from {found.detail}", False, (), found.detail),
     )
 
 

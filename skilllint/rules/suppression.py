@@ -11,7 +11,7 @@ from skilllint.skills.model import Skill
 
 
 def ignore_invalid(skill: Skill, context: Context) -> Iterator[Problem]:
-    """An ignore comment names no rule, or an unknown one, and so accepts nothing.
+    """An ignore comment names no rule or an unknown one, or is read as part of the description.
 
     Bad:
     ```yaml
@@ -26,6 +26,10 @@ def ignore_invalid(skill: Skill, context: Context) -> Iterator[Problem]:
         ids = rule_ids(comment)
         if not comment["scope"].startswith(("ignore", "disable")) or is_code(skill, comment.start()):
             continue
+        if (text := skill.description) and text.span[0] < comment.start() < text.span[1] and comment[0] in text.value:
+            message = "Runtimes read this as part of the description."
+            yield Problem(comment.span(), message, "Move it to the line above.")
+            return
         if comment["scope"] not in ("ignore", "ignore-file") or not ids:
             yield Problem(
                 comment.span(), "This comment accepts nothing.", "Write `ignore[rule-id]` or `ignore-file[rule-id]`."

@@ -1,10 +1,12 @@
 """This machine's folders and config files, as any runtime finds them."""
 
+import json
 import os
 import re
 import shutil
 from collections.abc import Iterable
-from functools import reduce
+from contextlib import suppress
+from functools import partial, reduce
 from typing import Any
 
 import pyjson5
@@ -47,10 +49,12 @@ def once_per_file(skills: Iterable[Skill]) -> list[Skill]:
     return list(first.values())
 
 
-def read_configs(*paths: str) -> dict[str, Any]:
+def read_configs(*paths: str, join_lists: bool = False) -> dict[str, Any]:
     """The JSON files that exist, each over the one before."""
     configs = [read_json5(path) for path in paths if os.path.isfile(path)]
-    return dict(reduce(merged, (config for config in configs if isinstance(config, dict)), {}))
+    return dict(
+        reduce(partial(merged, join_lists=join_lists), (config for config in configs if isinstance(config, dict)), {})
+    )
 
 
 def read_json5(path: str) -> Any:
@@ -58,6 +62,8 @@ def read_json5(path: str) -> Any:
     try:
         with open(path, encoding="utf-8-sig", errors="replace") as file:
             text = file.read()
+        with suppress(ValueError, RecursionError):  # unlike pyjson5, it takes the half emoji that JavaScript may write
+            return json.loads(text.strip() or "{}")
         return pyjson5.loads(text)
     except OSError as error:
         raise UsageError(f"Cannot read {path}: {error.strerror}.") from None

@@ -65,6 +65,12 @@ def in_folders(*owners: str) -> Callable[[Reaction | Judge], Judge]:
     return limited
 
 
+def emptiness(read: Callable[[Skill, str], str | None]) -> Judge:
+    """For a runtime that skips a file without the key, and lists one whose value is empty."""
+    listed = Reaction(Effect.ALTERED, "lists it with that empty")
+    return lambda skill, found: SKIPS if read(skill, found.key) is None else listed
+
+
 def misreading(read: Callable[[Skill, str], str | None]) -> Judge:
     """Compares the name or description that a runtime reads, None if it skips the file, with the one meant."""
 

@@ -32,4 +32,7 @@ def without_caps(scene: Scene) -> Settings:
 
 
 def budget_setting(scene: Scene, budget: int) -> Settings:
-    raise UsageError("This runtime has no budget to set: it lists every skill in full.")
+    raise UsageError(
+        "OpenCode and Gemini CLI have no budget to set: they list every skill in full. "
+        "Leave out --budget, or the config's `budget`, which is for the first of its `runtimes`."
+    )

@@ -16,6 +16,7 @@ from skilllint.engine.view import View
 from skilllint.rules.model import Fix
 from skilllint.rules.table import CATALOG_RULES
 from skilllint.servers.lsp_text import Buffer
+from skilllint.skills.ignores import ignore_comments
 from skilllint.skills.model import SKILL_FILE, Skill
 
 _COMPARING = {rule.id for rule in CATALOG_RULES}
@@ -45,8 +46,10 @@ class Draft:
 
     @property
     def header(self) -> str:
-        """All that a comparison with siblings reads."""
-        return self.skill.text[: self.skill.body_start] if self.skill else ""
+        """All that a comparison with siblings reads, which includes the body's ignore comments."""
+        if not (skill := self.skill):
+            return ""
+        return skill.text[: skill.body_start] + "".join(comment[0] for comment in ignore_comments(skill))
 
     @property
     def findings(self) -> list[Finding]:

@@ -15,6 +15,7 @@ from skilllint.engine.searching import read_whole, search_view
 from skilllint.errors import UsageError
 from skilllint.pitfalls.registry import Registry
 from skilllint.reports.as_json import as_data, assessment_data, budget_data, scaffold_data
+from skilllint.schema import encodable
 from skilllint.skills.bounds import confined
 from skilllint.skills.paths import absolute
 
@@ -106,9 +107,9 @@ def build_server(roots: Sequence[str], config_file: str | None = None) -> MCPSer
         def call(**arguments: Any) -> Answer:
             try:
                 with lock, confined(roots):
-                    return tool(**arguments)
+                    return dict(encodable(tool(**arguments)))
             except UsageError as error:
-                raise ToolError(str(error)) from None
+                raise ToolError(encodable(str(error))) from None
 
         return call
 

@@ -105,8 +105,12 @@ def decode(data: bytes) -> tuple[str, list[Irregularity]]:
         if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # one runtime reads this
             return data.decode("utf-16", "replace"), [Irregularity(Kind.WIDE_ENCODING, detail="UTF-16")]
         at = len(data[: error.start].decode())
-        fault = Irregularity(Kind.LEGACY_ENCODING, (at, at + 1), detail=_likely_encoding(data))
-        return data.decode(errors="replace"), [fault]
+        text = data.decode(errors="replace")
+        invalid = text.count("\ufffd")
+        valid = len(text) - len(text.encode("ascii", "ignore")) - invalid
+        # UTF-8 with a few stray bytes is in no other encoding, and converting it would garble the rest.
+        encoding = "" if 2 * valid >= invalid else _likely_encoding(data)
+        return text, [Irregularity(Kind.LEGACY_ENCODING, (at, at + 1), detail=encoding)]
 
 
 def _likely_encoding(data: bytes) -> str:

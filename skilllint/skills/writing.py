@@ -28,10 +28,11 @@ def replace_file(path: str, data: bytes) -> None:
 
     target = os.path.realpath(path)
     status = os.stat(target) if os.path.exists(target) else None
-    if status is None or status.st_nlink > 1:
-        with open(target, "r+b" if status else "xb") as file:
-            file.write(data)
-            file.truncate()
+    if status is None:
+        create_file(target, data)
+        return
+    if status.st_nlink > 1:
+        _overwrite(target, data)
         return
     descriptor, scratch = tempfile.mkstemp(prefix=".skilllint-", dir=os.path.dirname(target))
     try:
@@ -45,4 +46,32 @@ def replace_file(path: str, data: bytes) -> None:
         os.replace(scratch, target)
     except BaseException:
         os.unlink(scratch)
+        raise
+
+
+def create_file(path: str, data: bytes, mode: int = 0o666) -> None:
+    """A new file, whole or not at all."""
+    file = open(path, "xb", opener=lambda name, flags: os.open(name, flags, mode))  # noqa: SIM115
+    try:
+        with file:
+            file.write(data)
+    except BaseException:
+        os.unlink(path)
+        raise
+
+
+def _overwrite(path: str, data: bytes) -> None:
+    """If the write fails halfway, the old bytes go back."""
+
+    def put(content: bytes) -> None:
+        with open(path, "r+b") as file:
+            file.write(content)
+            file.truncate()
+
+    with open(path, "rb") as file:
+        old = file.read()
+    try:
+        put(data)
+    except BaseException:
+        put(old)
         raise

@@ -136,3 +136,30 @@ def test_a_tokenizer_counts_exactly():
     write_skill()
     assert run_json("budget", "--tokenizer", "words.json")["skills"][0]["tokens"] == 4 + len(DESCRIPTION.split())
     assert "~Tokens" not in run("budget", "--tokenizer", "words.json").stdout
+
+
+def test_no_part_of_a_secret_that_the_catalog_cuts_is_printed():
+    write_skill(
+        description="Merge PDF files with ghp_" + "R8kq2ZtVw5Lm9XcB4n" + "Hs7JdP3yGf6TaE1uWo" + ", and more" * 40
+    )
+    budget = next(size for size in range(500, 900) if len(api.budget(budget=size).skills[0].shown or "") > 35)
+    for command in (["budget", "--render"], ["why", "merge-pdf"]):
+        said = run(*command, "--budget", budget).output
+        assert ("with ghp_****" in said, "R8kq" in said) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("options", "stream", "where"), [(["--runtime", "all"], "stdout", "in Codex"), (["--render"], "stderr", "")]
+)
+def test_a_failed_check_always_says_so(options, stream, where):
+    fill(1 if where else 200)
+    result = run("budget", "--check", *options)
+    assert result.exit_code == 1
+    assert f"Failed: not every visible skill is listed in full {where}".strip() in getattr(result, stream)
+
+
+@pytest.mark.parametrize("conditions", [{"budget": -5}, {"context_window": 0}])
+def test_the_api_refuses_what_the_command_refuses(conditions):
+    write_skill()
+    with pytest.raises(api.UsageError):
+        api.budget(**conditions)

@@ -252,3 +252,23 @@ def test_phrases_for_an_agent():
         "skilllint.tasks.yaml:2: failed: `tide 0` must find `merge-pdf`. No word matches it. help:"
     )
     assert (len(output) < 4200, "0 of 100 phrases pass," in output, "not shown" in output) == (True, True, True)
+
+
+def test_a_namesake_in_another_project_does_not_answer_for_the_phrases():
+    for project in "ab":
+        write_skill(f"{project}/skills/merge-pdf")
+        write(f"{project}/skilllint.tasks.yaml", f"merge-pdf: [bake cake {project}]")
+    assert sorted((r.phrase, r.passed) for r in api.test().results) == [("bake cake a", False), ("bake cake b", False)]
+
+
+def test_the_phrases_of_an_excluded_skill_are_passed_over():
+    write_skill()
+    write_skill("skills/tides", "Tide tables for a harbour")
+    write("skilllint.toml", 'exclude = ["skills/tides"]')
+    tasks("merge-pdf: [merge these files]\ntides: [high tide]")
+    assert [(result.skill, result.passed) for result in api.test().results] == [("merge-pdf", True)]
+
+
+def test_a_task_without_a_word_to_search_by():
+    write_skill()
+    assert "no word to search by" in api.why("merge-pdf", task="the ???").remedies[0]

@@ -243,3 +243,10 @@ def test_a_nested_config_as_a_path_exposes_nothing_that_it_excludes():
     write("README.md", "")
     write_skill("sub/vendor/x", "Merge PDF files: scans and forms")
     assert not api.fix("sub/skilllint.toml", "README.md", allow_empty=True).changes
+
+
+def test_a_stray_byte_does_not_get_a_utf8_file_converted():
+    before = write(
+        SKILL, skill_text(description="Merge PDF files — fast", body="It").encode() + b"\x92s\n"
+    ).read_bytes()
+    assert (fired(), api.fix(unsafe=True).changes, SKILL.read_bytes()) == (["encoding-not-utf8"], [], before)

@@ -63,3 +63,10 @@ def test_annotations_tell_of_the_baseline():
     api.baseline()
     assert fired() == []
     assert run("check", "--format", "github").stdout == run("check").stdout
+
+
+def test_init_takes_a_hook_with_a_merge_key_and_tells_the_true_reason_for_its_level():
+    write_skill()
+    write("skilllint.toml", 'budget-level = "report"')
+    write(".pre-commit-config.yaml", "repos:\n- repo: local\n  hooks:\n  - &a {id: a}\n  - <<: *a\n")
+    assert api.init().messages[1].startswith("The config's level is `report`")

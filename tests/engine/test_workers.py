@@ -56,6 +56,14 @@ def test_the_parts_of_a_worker_that_dies_are_done_again():
     assert sorted(chain(*in_parallel(work, [iter("ab"), iter("c")], 2))) == list("abc")
 
 
+def test_the_work_is_done_where_no_process_can_be_started(monkeypatch):
+    def refuse():
+        raise BlockingIOError
+
+    monkeypatch.setattr(os, "fork", refuse)
+    assert in_parallel(list, [iter("ab"), iter("c")], 2) == [list("abc")]
+
+
 def test_progress_is_shown_on_a_terminal_alone():
     for number in range(250):
         write_skill(f"skills/s{number}", f"Merge PDF files for client {number}")

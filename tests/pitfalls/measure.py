@@ -37,12 +37,12 @@ def main(model=None):
     show("import", lambda: registry.merge(entries), 1)
     show("start-up: pitfall --help", lambda: command("--help"), 15)
     show("pitfall find, by words", lambda: command("find", text(5), "--model", "none"), 15)
-    show("Registry.find, by words", lambda: registry.find(text(5)), 200)
+    show("Registry.search, by words", lambda: registry.search(text(5)).pitfalls, 200)
     show("Registry.add", lambda: registry.add(text(5), text(15), text(15)), 15)
     if model:
-        show("Registry.find that embeds a batch", lambda: Registry(model=model).find(text(5)), 21)
+        show("Registry.search that embeds a batch", lambda: Registry(model=model).search(text(5)).pitfalls, 21)
         show("pitfall find, with the model", lambda: command("find", text(5), "--model", model), 5)
-        show("Registry.find, with the model loaded", lambda: Registry(model=model).find(text(5)), 15)
+        show("Registry.search, with the model loaded", lambda: Registry(model=model).search(text(5)).pitfalls, 15)
 
 
 if __name__ == "__main__":

@@ -79,7 +79,7 @@ def execute(path, script):
 def test_version_1_opens_whole(path):
     execute(path, VERSION_1)
     registry, pitfall = Registry(), Pitfall(7, "Meshes", "Ошибки", "连接池", 3)
-    assert [registry.all(), *map(registry.find, ("mesh", "ошибок", "连接"))] == [[pitfall]] * 4
+    assert [registry.all(), *(registry.search(word).pitfalls for word in ("mesh", "ошибок", "连接"))] == [[pitfall]] * 4
     assert registry.add("Meshes", "Ошибки", "连接池") == pitfall._replace(count=4)
     assert registry.add(*MESH).id == 8
 
@@ -97,7 +97,7 @@ def test_eight_processes_lose_nothing(start, exists):
         for number, id in enumerate(writer.stdout)
     }
     assert [writer.wait() for writer in writers] == [0] * 8
-    (shared,) = Registry().find("shared")
+    (shared,) = Registry().search("shared").pitfalls
     assert (len(acknowledged), shared.count) == (80, 80 + exists)
     assert set(Registry().all()) == {shared, *acknowledged}
 
@@ -125,7 +125,7 @@ def test_a_kill_in_mid_write_is_rolled_back(start, path, exists):
     importer.kill()
     importer.wait()
     assert path.stat().st_size > 1_000_000 and Path(f"{path}-journal").exists()
-    assert Registry().all() == Registry().find("mesh bulk") == before
+    assert Registry().all() == Registry().search("mesh bulk").pitfalls == before
     assert Registry().add("after", "the", "kill").id == len(before) + 1
 
 

@@ -50,15 +50,15 @@ def test_meaning_finds_what_words_cannot(registry):
 
 
 def test_paraphrases_come_first(registry):
-    assert {query: registry.find(query)[0].id for query in PARAPHRASES} == PARAPHRASES
+    assert {query: registry.search(query).pitfalls[0].id for query in PARAPHRASES} == PARAPHRASES
 
 
 def test_unrelated_queries_find_nothing(registry):
-    assert [query for query in [*UNRELATED, "the", "\0\ud800 zzz"] if registry.find(query)] == []
+    assert [query for query in [*UNRELATED, "the", "\0\ud800 zzz"] if registry.search(query).pitfalls] == []
 
 
 def test_words_still_match_in_a_language_that_the_model_lacks(registry):
-    assert [pitfall.id for pitfall in registry.find("почему платежи повторяются")] == [9]
+    assert [pitfall.id for pitfall in registry.search("почему платежи повторяются").pitfalls] == [9]
 
 
 def test_a_named_model_is_always_consulted(registry):
@@ -67,12 +67,12 @@ def test_a_named_model_is_always_consulted(registry):
 
 def test_a_model_loads_once_and_vectors_are_kept_for_each(registry, folder, embedded):
     for name in MODEL, str(folder), MODEL, str(folder):
-        assert Registry(model=name).find("free a 3D object")[0].id == 1
+        assert Registry(model=name).search("free a 3D object").pitfalls[0].id == 1
     assert len(embedded) == len(set(embedded)) == 2
     registry.remove(1)
-    assert registry.find("free a 3D object") == []
+    assert registry.search("free a 3D object").pitfalls == []
     again = registry.add(*MESH)
-    assert registry.find("free a 3D object") == [again]
+    assert registry.search("free a 3D object").pitfalls == [again]
     assert embedded[2:] == [embedded[0]]
 
 
@@ -104,7 +104,8 @@ def test_without_the_extra(registry, monkeypatch):
 
 
 def test_words_that_suffice_import_nothing_heavy_and_none_of_the_linter(registry):
-    program = "import sys, skilllint.pitfalls.registry as r; assert r.Registry().find('mesh leak'); print(*sys.modules)"
+    program = "import sys, skilllint.pitfalls.registry as r\n"
+    program += "assert r.Registry().search('mesh leak').pitfalls; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     layers = {name.split(".")[1] for name in modules if name.startswith("skilllint.")}
     assert layers == {"errors", "language", "pitfalls"}

@@ -10,7 +10,7 @@ from tests.pitfalls.samples import UNRELATED
 
 
 def ids(registry, text, **options):
-    return [pitfall.id for pitfall in registry.find(text, **options)]
+    return [pitfall.id for pitfall in registry.search(text, **options).pitfalls]
 
 
 @pytest.mark.parametrize(
@@ -81,4 +81,4 @@ def test_the_longest_query_is_answered(registry):
 )
 def test_limits(text, limit, message):
     with pytest.raises(UsageError, match=message):
-        Registry().find(text, limit)
+        Registry().search(text, limit)

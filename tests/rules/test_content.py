@@ -230,3 +230,8 @@ def test_a_private_key_is_hidden_however_its_lines_are_quoted(between):
     key = between.join(["-----BEGIN PRIVATE " + "KEY-----", *lines, "-----END PRIVATE " + "KEY-----"])
     assert not any(line in redact(key) for line in lines)
     assert lines[0] not in redact(f"pem: {lines[0]}")
+
+
+def test_an_ignore_that_ends_up_in_the_description_is_reported():
+    write_skill(description="Merge PDF files: scans # skilllint: ignore[unquoted-colon]")
+    assert fired() == ["ignore-invalid"]

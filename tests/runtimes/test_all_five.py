@@ -99,3 +99,31 @@ def test_why_and_search():
     assert "Only OpenClaw has a skill search" in run("search", "merge", "--runtime", "codex").stderr
     write("skilllint.toml", 'runtimes = ["codex", "openclaw"]')
     assert (run_json("budget")["runtime"], len(run_json("search", "merge")["results"])) == ("codex", 1)
+
+
+def test_a_name_only_override_is_its_own_remedy():
+    write_skill()
+    write_skill("skills/tides", "Tide tables for a harbour")
+    options = {"runtime": "claude-code", "settings": {"skillOverrides.tides": "name-only"}}
+    mend = "Delete skillOverrides.tides from Claude Code's settings."
+    assert [(remedy.message, remedy.sufficient) for remedy in api.budget(**options).remedies] == [(mend, True)]
+    assert api.why("tides", **options).remedies[0] == mend
+
+
+def test_why_takes_the_name_where_the_runtime_goes_by_the_folder():
+    write_skill("skills/pdf-tools", name="merge-pdf")
+    assert api.why("merge-pdf", runtime="claude-code").cause == "none"
+
+
+def test_gemini_joins_the_lists_of_disabled_skills(home):
+    write_skill(".gemini/skills/merge-pdf")
+    write(home / ".gemini/settings.json", '{"skills": {"disabled": ["merge-pdf"]}}')
+    write(".gemini/settings.json", '{"skills": {"disabled": ["other"]}}')
+    assert api.why("merge-pdf", runtime="gemini", installed=True).cause == "ineligible"
+
+
+def test_settings_may_be_empty_or_hold_half_an_emoji(home):
+    write_skill(home / ".claude/skills/merge-pdf")
+    write(home / ".claude.json", '{"history": "hi \\ud83d"}')
+    write(".claude/settings.local.json", "")
+    assert api.why("merge-pdf", runtime="claude-code", installed=True).cause == "none"

@@ -200,6 +200,12 @@ async def test_siblings_are_compared_as_saved_or_as_open(editor):
     assert codes(await editor.findings()) == ["description-duplicate"]
     editor.type(skill_text(body="Ask which files to merge first.\n"))
     assert codes(await editor.findings()) == ["description-duplicate"]
+    editor.type(skill_text(body="<!-- skilllint: ignore-file[description-duplicate] -->\n"))
+    await editor.findings()
+    assert not await editor.findings()
+    editor.type(skill_text())
+    await editor.findings()
+    assert codes(await editor.findings()) == ["description-duplicate"]
     editor.open(skill_text("join-pdf", "Rotate scanned PDF pages upright"), other)
     assert not await editor.findings(other)
     assert not await editor.findings()

@@ -2,6 +2,9 @@
 
 import asyncio
 import os
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import mcp
@@ -109,3 +112,22 @@ def test_a_wrong_call_says_what_to_give(arguments):
         assert ("Name one" if arguments else "Give `path`") in await call("check_skill", **arguments)
 
     session(conversation)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a file system that takes any bytes")
+def test_a_folder_name_that_is_not_utf8_stops_no_tool():
+    write_skill(os.fsdecode(b"skills/caf\xe9"), name="cafe")
+
+    async def searching(call):
+        assert [result["name"] for result in (await call("skills_search", query="merge"))["results"]] == ["cafe"]
+
+    session(searching)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs signals")
+def test_an_interrupt_ends_it():
+    with subprocess.Popen([*SKILLLINT, "mcp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+        os.write(server.stdin.fileno(), b'{"jsonrpc": "2.0", "id": 1, "method": "ping"}\n')
+        server.stdout.readline()
+        server.send_signal(signal.SIGINT)
+        assert server.wait(30) == -signal.SIGINT

@@ -13,6 +13,7 @@ from skilllint.runtimes.reactions import (
     Effect,
     Reaction,
     Reactions,
+    emptiness,
     in_folders,
     misreading,
 )
@@ -52,7 +53,7 @@ def _by_line(header: str) -> dict[str, str]:
 
 
 _DIALECT = Dialect(knows_any_tag=False)
-_read_as = misreading(text_of)
+_read_as, _is_empty = misreading(text_of), emptiness(text_of)
 
 
 def _invalid(skill: Skill, found: Irregularity) -> Reaction:
@@ -60,10 +61,6 @@ def _invalid(skill: Skill, found: Irregularity) -> Reaction:
         return SKIPS if found.key in (*_KEYS, "") else REPAIRS
     reaction = _read_as(skill, found)
     return REPAIRS if reaction is TOLERATES else reaction
-
-
-def _is_empty(skill: Skill, found: Irregularity) -> Reaction:
-    return SKIPS if text_of(skill, found.key) is None else Reaction(Effect.ALTERED, "lists it with that empty")
 
 
 _own = in_folders(".agents", ".gemini")

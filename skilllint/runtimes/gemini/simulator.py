@@ -37,7 +37,8 @@ def inspect(request: Request) -> Scene:
     require_known("Gemini CLI", request.settings, _SETTINGS)
     state = home(".gemini")
     require_installed("Gemini CLI", "gemini", state)
-    config = merged(read_configs(f"{state}/settings.json", ".gemini/settings.json"), nested(request.settings))
+    saved = read_configs(f"{state}/settings.json", ".gemini/settings.json", join_lists=True)
+    config = merged(saved, nested(request.settings))
     extensions = sorted(glob(f"{escape(state)}/extensions/*/gemini-extension.json"))
     folders = [*map(os.path.dirname, extensions), state, home(".agents"), ".gemini", ".agents"]
     roots = dict.fromkeys(absolute(f"{folder}/skills") for folder in folders)
@@ -82,6 +83,8 @@ def _scene(entries: list[Entry], config: dict[str, Any], request: Request) -> Sc
         if entry.status is not Status.FULL or (is_on and entry.name.lower() not in disabled):
             return entry
         reason = "skills.disabled names it" if is_on else "skills.enabled is false"
-        return entry.left_out(Status.INELIGIBLE, reason, "Delete that from .gemini/settings.json.")
+        return entry.left_out(
+            Status.INELIGIBLE, reason, "Delete that from .gemini/settings.json, in the project or at home."
+        )
 
     return Scene([*map(configured, entries)], {}, notes=(_UNSORTED, *xml_catalog.window_note("Gemini CLI", request)))

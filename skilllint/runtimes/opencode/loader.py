@@ -9,9 +9,9 @@ from skilllint.runtimes.reactions import (
     SKIPS,
     STRICT,
     TOLERATES,
-    Effect,
     Reaction,
     Reactions,
+    emptiness,
     in_folders,
     misreading,
 )
@@ -42,12 +42,8 @@ def _swallowed(skill: Skill, found: Irregularity) -> Reaction:
     return SKIPS if _DIALECT.fields(skill) is None else _read_as(skill, found)
 
 
-def _is_empty(skill: Skill, found: Irregularity) -> Reaction:
-    return SKIPS if text_of(skill, found.key) is None else Reaction(Effect.ALTERED, "lists it with that empty")
-
-
 _DIALECT = Dialect(_repair, knows_any_tag=False)
-_read_as = misreading(text_of)
+_read_as, _is_empty = misreading(text_of), emptiness(text_of)
 _repairs = _DIALECT.repairs_or(SKIPS)
 
 REACTIONS: Reactions = {
