@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from skilllint.engine.changes import Change, compare
 from skilllint.engine.config import Config, Level, StrPath
-from skilllint.engine.remedies import Remedy, Search, meets
+from skilllint.engine.remedies import SMALL_WINDOW, Remedy, Search, meets
 from skilllint.engine.view import Conditions, View
 from skilllint.errors import NotInstalled, UsageError
 from skilllint.language.quoting import counted
@@ -15,8 +15,6 @@ from skilllint.language.tokens import estimate_tokens, token_counter
 from skilllint.runtimes.catalog import VISIBLE, Catalog, Entry, Scene, Simulator, Status
 from skilllint.skills.model import SKILL_FILE
 from skilllint.skills.paths import shown
-
-_SMALL_WINDOW = 16_000  # tokens; hardly an agent runs with fewer
 
 
 class SkillCost(NamedTuple):
@@ -70,6 +68,8 @@ def account(view: View, tokenizer: str | None = None, against: str | None = None
     all_in_full = meets(catalog, Level.FULL)
     goal = Level.FULL if meets(catalog, level) else level
     search = None if all_in_full else Search(simulator, scene, catalog, goal)
+    is_sent = not scene.denials.catalog
+    remedies = [*search.remedies(config.max_description)] if search and advice and is_sent else []
     spare = None if catalog.capacity is None else max(0, catalog.capacity - catalog.number(*VISIBLE)) * all_in_full
     return Budget(
         runtime=runtime.id,
@@ -84,9 +84,9 @@ def account(view: View, tokenizer: str | None = None, against: str | None = None
         counts=_counts(catalog),
         tokenizer=tokenizer,
         level=level,
-        meets_level=meets(catalog, level),
+        meets_level=meets(catalog, level) and (is_sent or level is Level.REPORT),
         skills=[row_for(entry, simulator, catalog.budget, count_tokens) for entry in catalog.entries],
-        remedies=[*search.remedies(config.max_description)] if search and advice else [],
+        remedies=remedies,
         beside_stock=_counts(simulator.simulate(view.scene_of(view.skills, stock=True))) if is_alone else None,
         notes=[*scene.notes, *_caveats(view, catalog)],
         rendered=_rendered(simulator, scene, catalog),
@@ -110,11 +110,13 @@ def seen_of(entry: Entry) -> str | None:
 
 def _caveats(view: View, catalog: Catalog) -> Iterator[str]:
     if why := view.scene.denials.catalog:
-        yield f"The model gets no catalog at all: {why}."
+        yield f"The model gets no catalog at all: {why}. {view.scene.denials.mend}"
+    if by_window := [entry.reason for entry in catalog.entries if "context window" in (entry.reason or "")]:
+        yield f"Whatever the budget, descriptions are {by_window[0]}."
     if not view.installed and view.project.is_walked:
         if siblings := sum(place.path.endswith(f"/{SKILL_FILE}") for place in view.project.siblings):
             yield f"Judged without {counted(siblings, 'sibling skill')}. Give the whole folder to count them all."
-    elif view.installed and (window := catalog.least_window or 0) > _SMALL_WINDOW:
+    elif view.installed and (window := catalog.least_window or 0) > SMALL_WINDOW:
         yield (
             f"No context window was assumed, not even one in the config. Below {window:,} tokens descriptions are cut "
             "further: give the model's with --context-window."

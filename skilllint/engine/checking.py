@@ -16,7 +16,7 @@ from skilllint.skills.ignores import Ignores
 from skilllint.skills.model import Place, Skill
 from skilllint.skills.paths import list_folder
 
-_Problems = list[tuple[Rule[Any], Problem]]
+Problems = list[tuple[Rule[Any], Problem]]
 
 
 class Checker:
@@ -71,11 +71,11 @@ class Checker:
                     if self._is_wanted(skill, rule, problem, Ignores(skill)):
                         yield self._finding(skill, rule, problem)
 
-    def problems(self, skill: Skill) -> _Problems:
+    def problems(self, skill: Skill) -> Problems:
         """What is wrong with one skill by itself, less what is switched off or ignored."""
         return self._wanted(skill, self._all_problems([skill])[0])
 
-    def _all_problems(self, skills: Sequence[Skill]) -> list[_Problems]:
+    def _all_problems(self, skills: Sequence[Skill]) -> list[Problems]:
         context, pairs = self._context, [(skill, self._in_loading(skill)) for skill in skills]
         for rule in self._skill_rules:
             check = rule.check
@@ -84,8 +84,8 @@ class Checker:
                     problems.append((rule, problem))
         return [problems for _, problems in pairs]
 
-    def _in_loading(self, skill: Skill) -> _Problems:
-        problems: _Problems = []
+    def _in_loading(self, skill: Skill) -> Problems:
+        problems: Problems = []
         for found in skill.irregularities:
             explainer = LOADING_RULES[found.kind]
             if explainer.id in self._active:
@@ -94,7 +94,7 @@ class Checker:
                     problems.append((explainer, fault))
         return problems
 
-    def _wanted(self, skill: Skill, problems: _Problems) -> _Problems:
+    def _wanted(self, skill: Skill, problems: Problems) -> Problems:
         ignores = Ignores(skill)
         return [(rule, problem) for rule, problem in problems if self._is_wanted(skill, rule, problem, ignores)]
 

@@ -18,7 +18,8 @@ from skilllint.rules.loading_table import LOADING_RULES
 from skilllint.rules.model import Problem
 from skilllint.runtimes.catalog import VISIBLE, Entry, Scene, Status
 from skilllint.runtimes.reactions import Effect
-from skilllint.skills.model import Kind, Skill
+from skilllint.skills.bounds import is_file
+from skilllint.skills.model import SKILL_FILE, Kind, Skill
 from skilllint.skills.paths import absolute, shown
 
 STAGES = (
@@ -116,10 +117,14 @@ def _named(entries: Sequence[Entry], name: str, given: set[str]) -> Entry | None
 
 
 def _not_found(scene: Scene, name: str, installed: bool) -> _Verdict:
+    listing = f"`skilllint budget{' --installed' * installed}` lists the skills that were found."
+    if installed and is_file(os.path.join(name.removesuffix(SKILL_FILE), SKILL_FILE)):
+        mend = f"Move it beside the other skills. {listing}"
+        return _Verdict(f"the runtime does not look for skills at {quoted(name, 200)}", "not-found", [mend])
     names = {entry.name for entry in scene.entries} | {e.skill.place.folder for e in scene.entries if e.skill}
     match = nearest(name, names)
     remedies = [f"Did you mean {quoted(match)}?"] if match else []
-    remedies.append("A skill is a folder that holds a `SKILL.md`. `skilllint budget` lists the skills that were found.")
+    remedies.append(f"A skill is a folder that holds a `SKILL.md`. {listing}")
     return _Verdict(
         f"no skill or folder is named {quoted(name)}", "not-found", remedies + [INSTALLED_HINT] * (not installed)
     )

@@ -13,6 +13,7 @@ from skilllint.skills.paths import shown
 
 _EXCERPT_WIDTH = 100
 _LEAD = 30
+_LABEL_REACH = 40  # the label of a secret may stand on a line above it
 _MARGIN = 200  # a secret that the excerpt only touches is still seen whole
 
 
@@ -88,7 +89,7 @@ def _excerpt(text: str, span: Span) -> Excerpt:
     first = left if start - left < _EXCERPT_WIDTH - _LEAD else start - _LEAD
     last = min(right, first + _EXCERPT_WIDTH)
     end = min(span[1], last)
-    base = max(left, first - _MARGIN)
+    base = max(0, left - _LABEL_REACH, first - _MARGIN)
     safe = redact(text[base : min(right, last + _MARGIN)])
     return Excerpt(
         "..." * (first > left) + safe[first - base : start - base],

@@ -6,14 +6,14 @@ from itertools import chain
 from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
-from skilllint.engine.checking import Checker
+from skilllint.engine.checking import Checker, Problems
 from skilllint.engine.project import Project
 from skilllint.engine.workers import divided, in_parallel, worker_count
 from skilllint.language.quoting import series
 from skilllint.rules.model import Edit, Fix
 from skilllint.runtimes import RUNTIME_IDS, get_runtime
 from skilllint.skills.lines import line_around
-from skilllint.skills.model import Kind, Place, Skill, Style
+from skilllint.skills.model import MERGE_CONFLICT, Kind, Place, Skill, Style
 from skilllint.skills.paths import shown
 from skilllint.skills.reading import is_meant_as_skill, parse_skill
 from skilllint.skills.writing import replace_file
@@ -67,7 +67,7 @@ def fix_project(project: Project, checker: Checker, *, unsafe: bool, write: bool
 
 
 def _change(project: Project, skill: Skill, checker: Checker, unsafe: bool) -> Change | None:
-    if not _fixes(skill, checker, unsafe):
+    if not _fixes(checker.problems(skill), unsafe):
         return None
     before = project.content(skill.place)
     after, titles = fixed(skill, before, checker, unsafe=unsafe)
@@ -78,23 +78,29 @@ def fixed(skill: Skill, data: bytes, checker: Checker, *, unsafe: bool) -> tuple
     """The bytes with every fix that holds, and the fixes' titles. If they do not settle, none is made."""
     original, titles = data, list[str]()
     skill = _parsed(skill, data)
+    problems = checker.problems(skill)
     for _ in range(_MOST_FIXES):
-        if not (step := _next_step(skill, data, checker, unsafe)):
+        for fix in _fixes(problems, unsafe):
+            if result := attempt(skill, data, fix):
+                left = checker.problems(result[0])
+                # Mending an irregularity may uncover a problem. Any other fix would be its cause.
+                if fix.safe or skill.irregularities or _rules(left) <= _rules(problems):
+                    titles.append(title_of(fix, skill, result[0]))
+                    (skill, data), problems = result, left
+                    break
+        else:
             return data, titles
-        skill, data, title = step
-        titles.append(title)
     return original, []
 
 
-def _fixes(skill: Skill, checker: Checker, unsafe: bool) -> list[Fix]:
-    return [problem.fix for _, problem in checker.problems(skill) if problem.fix and (unsafe or problem.fix.safe)]
+def _fixes(problems: Problems, unsafe: bool) -> list[Fix]:
+    """The safe ones first."""
+    fixes = (problem.fix for _, problem in problems if problem.fix and (unsafe or problem.fix.safe))
+    return sorted(fixes, key=lambda fix: not fix.safe)
 
 
-def _next_step(skill: Skill, data: bytes, checker: Checker, unsafe: bool) -> tuple[Skill, bytes, str] | None:
-    for fix in sorted(_fixes(skill, checker, unsafe), key=lambda fix: not fix.safe):
-        if result := attempt(skill, data, fix):
-            return *result, title_of(fix, skill, result[0])
-    return None
+def _rules(problems: Problems) -> set[str]:
+    return {rule.id for rule, _ in problems}
 
 
 def title_of(fix: Fix, before: Skill, after: Skill) -> str:
@@ -108,7 +114,9 @@ def title_of(fix: Fix, before: Skill, after: Skill) -> str:
 
 
 def attempt(skill: Skill, data: bytes, fix: Fix) -> tuple[Skill, bytes] | None:
-    """The skill after one fix, unless that changes nothing or does harm."""
+    """The skill after one fix, unless that changes nothing or does harm. A merge is for its author to finish."""
+    if any(found.detail == MERGE_CONFLICT for found in skill.irregularities):
+        return None
     edits = sorted(fix.edits)
     try:
         text = data.decode(fix.encoding or "utf-8")  # strictly, so that no byte is lost

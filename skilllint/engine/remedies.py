@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -13,6 +14,7 @@ from skilllint.runtimes.catalog import LISTED, VISIBLE, Catalog, Entry, Scene, S
 
 _ACCEPTED = {Level.FULL: LISTED[:1], Level.DESCRIBED: LISTED[:2], Level.LISTED: LISTED, Level.REPORT: VISIBLE}
 GOALS = {Level.FULL: "listed in full", Level.DESCRIBED: "described", Level.LISTED: "listed"}
+SMALL_WINDOW = 16_000  # tokens; hardly an agent runs with fewer
 MOST_NAMED = 5  # of the skills to switch off
 
 
@@ -68,25 +70,42 @@ class Search:
         return Remedy("settings", " ".join(mends), self._works(self._scene._replace(entries=freed)))
 
     def _more_room(self) -> Iterator[Remedy]:
-        simulator, settings, current = self._simulator, self._lifted, self._catalog.budget or 0
-        scene = self._scene.with_settings(settings)
+        simulator, settings, whole = self._simulator, self._lifted, self.whole
         changes = ["lift the limits that hide skills or descriptions"] if settings else []
-        margin = ""
-        if not meets(whole := self.whole, self._goal, self._name):
+        outcome, sufficient = "", True
+        if not meets(whole, self._goal, self._name):
+            scene = self._scene.with_settings(settings)
+
+            @lru_cache(maxsize=2)
+            def at(budget: int) -> Catalog:
+                return simulator.simulate(scene.with_settings(simulator.budget_setting(scene, budget)))
 
             def works(budget: int) -> bool:
-                return self._works(scene.with_settings(simulator.budget_setting(scene, budget)))
+                return meets(at(budget), self._goal, self._name)
 
-            if whole.budget is None or not (budget := _least(works, current, whole.needed, whole.needed)):
+            least = _least(works, self._catalog.budget or 0, whole.needed, whole.needed)
+            budget, sufficient = least or whole.needed, bool(least)
+            if not sufficient and at(budget).number(Status.FULL) <= self._catalog.number(Status.FULL):
                 return
             settings = {**settings, **simulator.budget_setting(scene, budget)}
             changes.insert(0, f"raise the budget to {budget:,} {simulator.UNIT}")
-            goal = GOALS[self._goal]
-            margin = f" That is the least at which every visible skill is {goal}, with no room for another skill."
-            if self._name:  # it may also get in by luck at less, where a runtime fills gaps with short descriptions
-                margin = f" That is just enough for {quoted(self._name)} itself to be {goal}."
-        message = f"{', and '.join(changes).capitalize()}.{margin} {simulator.config_line(settings)}"
-        yield Remedy("settings", message, True, settings)
+            outcome = " " + (self._margin(at(budget)) if sufficient else self._shortfall(at(budget)))
+        message = f"{', and '.join(changes).capitalize()}.{outcome} {simulator.config_line(settings)}"
+        yield Remedy("settings", message, sufficient, settings)
+
+    def _margin(self, after: Catalog) -> str:
+        goal, window = GOALS[self._goal], after.least_window or 0
+        if self._name:  # it may also get in by luck at less, where a runtime fills gaps with short descriptions
+            return f"That is just enough for {quoted(self._name)} itself to be {goal}."
+        margin = f"That is the least at which every visible skill is {goal}, with no room for another skill."
+        needs_window = self._goal is Level.FULL and window > SMALL_WINDOW
+        return margin + f" It takes a context window of {window:,} tokens or more." * needs_window
+
+    def _shortfall(self, after: Catalog) -> str:
+        was, now = self._catalog.number(Status.FULL), after.number(Status.FULL)
+        if now > was:
+            return f"That alone is not enough: {now:,} would be listed in full, up from {was:,}."
+        return "That alone lists no more skills in full."
 
     def _shorter_descriptions(self, limit: int) -> Iterator[Remedy]:
         def is_long(entry: Entry) -> bool:
@@ -99,13 +118,8 @@ class Search:
         ]
         shorter = self._scene._replace(entries=entries)
         after = self._simulator.simulate(shorter)
-        full_before, full_after = self._catalog.number(Status.FULL), after.number(Status.FULL)
-        if sufficient := meets(after, self._goal, self._name):
-            outcome = "That is enough."
-        elif full_after > full_before:
-            outcome = f"That alone is not enough: {full_after:,} would be listed in full, up from {full_before:,}."
-        else:
-            outcome = "That alone lists no more skills in full."
+        sufficient = meets(after, self._goal, self._name)
+        outcome = "That is enough." if sufficient else self._shortfall(after)
         saved = self.whole.needed - self._uncapped(shorter, after)[1].needed
         saving = f"{saved:,} {self._simulator.UNIT}"
         message = f"Bring {counted(len(names), 'description')} down to {limit} characters, to save {saving}. {outcome}"
@@ -142,7 +156,7 @@ class Search:
     def _rest(self, gone: int, total: int) -> str:
         """What follows the names of the skills to switch off."""
         if self._name:
-            return " `skilllint budget --all` shows each skill's cost." * (gone > MOST_NAMED)
+            return " `budget --all`, with the same options, shows each skill's cost." * (gone > MOST_NAMED)
         left, capacity = total - gone, self._catalog.capacity
         if self._goal is Level.FULL and capacity is not None and left > capacity:
             return f" That leaves {left:,}, not {capacity:,}, as they cost less than the average."

@@ -12,7 +12,7 @@ _LENGTH = 70
 _LABEL_REACH = 120
 _STOP = r'[.!?](?:\s|$)|[。！？（]|, "| \('  # the end of a sentence, or the start of an aside
 # `when the user does not want to` is no filler.
-_REVERSAL = r"(?i)\b(?:not|never|before|without|не|без|перед)\b|n['’]t\b|不"
+_REVERSAL = r"(?i)\b(?:not|no longer|never|before|without|не|без|перед)\b|n['’]t\b|不"
 _RUSSIAN_INFINITIVE = "ть"
 
 

@@ -18,14 +18,18 @@ _TOKEN = (
 )
 _LABELS = ("key", "token", "secret", "passw", "bearer", "://")
 _MARKUP = r"""(?:[\s"'`*\\]|&quot;|&apos;){0,10}+"""  # quotes, also as YAML, JSON and XML escape them, and Markdown
+_PASSWORD = r"""(?:(?![\s"'`\\()<;|\[]|,\s)[!-~])"""  # one character of it
 # A password, a value with a digit after another telling label, or a password in a URL.
 _LABELLED = (
-    rf"""(?ai)passw(?:or)?d(?:=|{_MARKUP}[:=：|]{_MARKUP}(?=\S{{0,200}}\d))(?![$<{{%])([^\s"'`\\(),;|]{{6,}}+)(?!\()"""
+    rf"(?ai)passw(?:or)?d(?:=|{_MARKUP}[:=：|]{_MARKUP}(?={_PASSWORD}{{0,200}}\d))({_PASSWORD}{{6,}}+)(?![(\[])"
     rf"|(?:(?:key|token|secret){_MARKUP}[:=：|]{_MARKUP}|bearer\s)((?=[\w./+=@!%-]{{0,200}}\d)[\w./+=@!%-]{{7,}})"
     r"|://[^\s/:@]{1,100}:([^\s/@]{1,200})@"
 )
-# A number, a path or a name, which a bare `key` or `token` labels more often than a secret.
-_ORDINARY = r"\d+|\.*(?:/[a-z.][\w.-]*){2,}|[a-z]+\d{0,4}(?:[-_.](?:[a-z]+\d{0,4}|\d{1,4}))+"
+# What stands in for a password in code: a variable or an attribute.
+_REFERENCE = r"(?ai)[${].*|%\w+%|[a-z_]+(?:\.[a-z_]+)+|[a-z_]*passw(?:or)?d"
+# What a bare `key` or `token` labels more often than a secret: a number or a path, and in lower case also a name.
+_NUMBER_OR_PATH = r"\d{1,10}|\.*(?:/[a-z.][\w.-]*){2,}"
+_NAME = r"[a-z]+\d{0,4}(?:[-_.](?:[a-z]+\d{0,4}|\d{1,4}))+"
 # The line of a private key may be all that an excerpt has of it, so it is known by how its encoding begins.
 _PRIVATE_KEY = r"(?:MII|MIG|MHcC|MC4C|b3BlbnNz)[A-Za-z0-9+/]{40,}"
 # All up to the closing line, however the lines are quoted, or else as many lines as look like a key's.
@@ -58,6 +62,7 @@ _MAX_RUNS = 5000
 _LEAD = 60
 _LABEL = 24
 _LEAST_LABELLED = 24
+_LEAST_APART = 16  # of a value on a later line or in another cell than its label
 _MAX_LENGTH = 1000
 
 
@@ -79,8 +84,8 @@ def redact(text: str) -> str:
     """The text with each secret starred out, at the same length."""
     if "PRIVATE KEY-----" in text:
         text = compiled(_KEY_BLOCK).sub(lambda key: "PRIVATE KEY-----" + re.sub(r"\S", "*", key[1]), text)
-    elif " " not in (line := text.strip()) and line[59:] and compiled(_KEY_LINE).fullmatch(line):
-        return text.replace(line, "*" * len(line))
+    elif " " not in (line := text.strip().rpartition("\n")[2].strip()) and line[59:]:
+        text = text.replace(line, "*" * len(line)) if compiled(_KEY_LINE).fullmatch(line) else text
     encoded = text.encode(errors="replace")
     if _LONG_RUN in encoded.translate(_ENCODED_MASK):
         text = compiled(f"{_TOKEN}|{_PRIVATE_KEY}").sub(lambda token: token[0][:4].ljust(len(token[0]), "*"), text)
@@ -133,7 +138,17 @@ def _looks_issued(value: str) -> bool:
 
 def _starred(match: re.Match[str]) -> str:
     start, end = match.span(match.lastindex or 0)
-    label, value = match.string[max(0, start - _LABEL) : start], match.string[start:end]
-    if compiled(_ORDINARY).fullmatch(value) and not compiled(_CREDENTIAL).search(label) and not match[3]:
+    label, value = match.string[match.start() : start], match.string[start:end]
+    if not match[3] and _is_ordinary(value, label, match.string[max(0, start - _LABEL) : start]):
         return match[0]
-    return match.string[match.start() : start] + "*" * (end - start) + match.string[end : match.end()]
+    return label + "*" * len(value) + match.string[end : match.end()]
+
+
+def _is_ordinary(value: str, label: str, lead: str) -> bool:
+    """Whether a value only happens to follow a label. `lead` is the text before it, with the label's whole word."""
+    if len(value) < _LEAST_APART and ("\n" in label or "|" in label):
+        return True
+    if label.lower().startswith("passw"):
+        return bool(compiled(_REFERENCE).fullmatch(value))
+    usual = f"{_NUMBER_OR_PATH}|{_NAME}" if label.islower() else _NUMBER_OR_PATH
+    return bool(compiled(usual).fullmatch(value)) and not compiled(_CREDENTIAL).search(lead)

@@ -24,6 +24,7 @@ _TRIGGER = (
 )
 _EXCLUSION = (
     r"(?i)(?:^|[-–—.;:(] ?)\W*not (?:intended |suitable |meant )?(?:for|when)\b|(?-i:\bNOT (?:for|when)\b)"
+    r"|^\W*not an?\b"
     r"|(?:\bnot|n['’]t|\bnever)(?: be)? (?:auto-?)?(?:trigger|activate|invoke|use(?=d?(?: (?:it|this|skill))*"
     r"(?::| (?:for|when|if|to|on|unless)\b)))"
     r"|\bonly (?:use|trigger|activate|invoke|when|if)|\buse(?: (?:it|this|skill))* only\b"

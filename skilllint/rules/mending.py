@@ -11,6 +11,7 @@ from skilllint.skills.meaning import is_meant_comment, unquoted
 from skilllint.skills.model import Irregularity, Skill, Span, Style, Text
 from skilllint.skills.writing import one_line, scalar
 
+DELETE_COMMA = "Delete the comma"
 _TEXT_KEYS = ("name", "description", "argument-hint")
 
 
@@ -56,11 +57,11 @@ def quoting(skill: Skill, found: Irregularity) -> Fix | None:
         typed, end = typed[: comment.start()], start + comment.start()
     if _is_collection(typed) and found.key not in _TEXT_KEYS:
         return None
-    if re.fullmatch(r"""("[^"]*"|'[^']*'),""", typed):
-        return replacing("Delete the comma", (end - 1, end), "")
+    if re.fullmatch(r"""("([^"\\]|\\.)*"|'([^']|'')*'),""", typed):
+        return replacing(DELETE_COMMA, (end - 1, end), "")
     inner = unquoted(typed)
     is_enclosed = inner != typed and not re.search(rf'\\"|^[^{typed[0]}]*[^\s\\]{typed[0]}(?!\w)', inner)
-    inner = re.sub(r"(?<!\\)\\'", "'", inner) if is_enclosed else inner
+    inner = re.sub(r"(?<=\w)\\'(?=\w)", "'", inner) if is_enclosed else inner
     is_plain = inner == typed and not found.detail
     text = scalar(one_line(inner if is_enclosed else typed[bool(found.detail) :]), quote=True)
     # In a description that they repair, runtimes read a comment as text. Elsewhere it stays a comment.

@@ -4,7 +4,7 @@ import json
 import re
 
 from skilllint.language.quoting import quoted
-from skilllint.rules.mending import indenting, quoting, replacing, untabbing
+from skilllint.rules.mending import DELETE_COMMA, indenting, quoting, replacing, untabbing
 from skilllint.rules.model import Problem
 from skilllint.skills.model import MERGE_CONFLICT, Irregularity, Skill
 
@@ -145,11 +145,12 @@ def broken_quote(skill: Skill, found: Irregularity) -> Problem:
             "Add the closing quote.",
             quoting(skill, found),
         )
+    fix = quoting(skill, found)
     return Problem(
         found.span,
         f"A value in {quoted(found.key)} goes on after its closing quote, which is not valid YAML.",
-        "Enclose the whole value in the other kind of quote.",
-        quoting(skill, found),
+        f"{fix.title}." if fix and fix.title == DELETE_COMMA else "Enclose the whole value in the other kind of quote.",
+        fix,
     )
 
 

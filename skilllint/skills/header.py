@@ -15,8 +15,8 @@ _CLOSING = re.compile(rf"---(?<=[\r\n]---){_FENCE_END}")
 # A fence within the first lines, however typed, with a name or description among the lines that follow.
 _STRAY_OPENING = r"(?m)^\ufeff?[ \t]*([-–—]{2,}|—)[ \t]*\n(?=(?:.+\n){0,20}? *(?i:name|description) *[:：])"
 _STRAY_CLOSING = r"(?m)^(\.\.\.(?= *$)| *[-–—]{2,}(?= *$)|---\S*)"
-# Blank lines and headings, then an unindented line that is no fence or closing bracket.
-_PARAGRAPH = r"(?m)^(?:(?:#.*| *)\n)+(?=((?:[^\s#\]}.–—-]|- ).*)?)"
+# Blank lines and headings, then an unindented line that is no fence, closing bracket or mark of a merge conflict.
+_PARAGRAPH = r"(?m)^(?:(?:#.*| *)\n)+(?=((?![<=>|]{7})(?:[^\s#\]}.–—-]|- ).*)?)"
 _LATEST_OPENING = 2000
 
 
@@ -94,12 +94,12 @@ def _ends_document(rest: str) -> bool:
 
 
 def _is_prose(paragraph: re.Match[str]) -> bool:
-    """A list is no part of the front matter where the key above it has its value already."""
+    """A list is no part of the front matter below a heading, where the key above has its value already."""
     from skilllint.skills.salvage import starts_entry
 
     if paragraph[1].startswith("- "):
         above = paragraph.string[slice(*line_around(paragraph.string, max(0, paragraph.start() - 1)))]
-        return bool(re.match(r"[\w-]+: +[^\s#]", above))
+        return bool(re.match(r"[\w-]+: +[^\s#]", above) and re.search(r"(?m)^ *\n#", paragraph[0]))
     return not starts_entry(paragraph[1])
 
 

@@ -9,6 +9,7 @@ from skilllint.skills.memo import once_per_skill
 from skilllint.skills.model import Skill, Span
 
 IGNORE_COMMENT = r"skilllint:(?:(?<=# skilllint:)|(?<=<!-- skilllint:)) *(?P<scope>[\w-]*)(?:\[(?P<ids>[\w ,-]*)\])?"
+_NEXT_TEXT = r"(?:\s*+(?:#|<!--) skilllint:[^\r\n]*){0,20}\s*+(?=\S)"  # past blank lines and further ignores
 
 
 @once_per_skill
@@ -33,8 +34,8 @@ class Ignores:
         for comment in ignore_comments(skill):
             start, end = line_around(text, comment.start())
             is_alone = text[start : comment.start()].strip() in ("#", "<!--")
-            if is_alone and (following := re.compile(r"\S").search(text, end)):
-                start, end = line_around(text, following.start())
+            if is_alone and (following := re.compile(_NEXT_TEXT).match(text, end)):
+                start, end = line_around(text, following.end())
             end = max([end, *(field.span[1] for field in skill.fields.values() if field.key_span[0] == start)])
             for rule_id in rule_ids(comment):
                 if comment["scope"] == "ignore-file" and not is_code(skill, comment.start()):

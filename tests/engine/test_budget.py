@@ -163,3 +163,12 @@ def test_the_api_refuses_what_the_command_refuses(conditions):
     write_skill()
     with pytest.raises(api.UsageError):
         api.budget(**conditions)
+
+
+def test_a_window_that_cuts_is_named_and_a_budget_that_helps_is_offered():
+    for number in range(100):
+        write_skill(f"skills/s{number}", "x" * (50 + 2 * number))
+    tight = api.budget(context_window=140_000)
+    assert [r.sufficient for r in tight.remedies if r.kind == "settings"] == [False]
+    assert "context window of 140,000" in " ".join(api.budget(context_window=140_000, budget=60_000).notes)
+    assert "It takes a context window of" in api.budget().remedies[0].message

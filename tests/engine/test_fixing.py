@@ -45,6 +45,8 @@ def after_fix(content, **options):
         ("license: MIT\n author: x", "license: MIT\nauthor: x"),
         ('usage: "a b",', 'usage: "a b"'),
         ("usage: 'the user\\'s file'", 'usage: "the user\'s file"'),
+        ('usage: "a \\"b\\"",', 'usage: "a \\"b\\""'),
+        ("usage: 'in 'C:\\docs\\' too'", "usage: \"in 'C:\\\\docs\\\\' too\""),
         ("license：MIT", "license: MIT"),
         ("license:\xa0MIT", "license: MIT"),
         ("user_invocable: false", "user-invocable: false"),
@@ -80,6 +82,7 @@ def test_safe_fixes_of_the_file_and_description(before, description):
         skill_text(description="> # a comment\n  Merge PDF\n  files"),
         skill_text(description='"Merge" or "split"'),
         skill_text(more="a: 1\na: 2"),
+        skill_text(more="<<<<<<< ours\nusage: a: b\n=======\nusage: a: c\n>>>>>>> theirs"),
         skill_text(more="usage: a: b", body="Caf\xe9\n").encode("cp1252"),
     ],
 )
@@ -106,6 +109,8 @@ def test_no_fix_guesses_at_a_structure(more):
     ("description", "kept"),
     [
         ("Use this skill when the user does not want to upload PDF files", "not want"),
+        ("Use this skill when the user no longer wants to receive PDF files", "no longer"),
+        ("Merge PDF files. It keeps the order of the pages that you give it. Not an editor.", "Not an editor"),
         ("Use this skill before you are about to delete PDF files", "before"),
         ("Delete old PDF files and their copies (never the signed ones) when a clerk asks for a cleanup", "never"),
         ("Send PDF files to the vendors in the ledger and log each, but only with approval of a manager", "approval"),
@@ -250,3 +255,10 @@ def test_a_stray_byte_does_not_get_a_utf8_file_converted():
         SKILL, skill_text(description="Merge PDF files — fast", body="It").encode() + b"\x92s\n"
     ).read_bytes()
     assert (fired(), api.fix(unsafe=True).changes, SKILL.read_bytes()) == (["encoding-not-utf8"], [], before)
+
+
+def test_no_rewording_brings_a_new_finding():
+    write_skill(description=f"{DESCRIPTION}. Use when asked to 合并文件并且整理成一个文档.")
+    write("skilllint.toml", 'max-description = 40\nlanguages = ["zh"]')
+    api.fix(unsafe=True)
+    assert fired() == ["description-too-long"]

@@ -114,3 +114,29 @@ def test_a_config_key_keeps_its_case():
     write_skill()
     answer = run_json("why", "merge-pdf", "--set", "skills.entries.merge-pdf.enabled=false")
     assert answer["message"] == "skills.entries.merge-pdf.enabled is false."
+
+
+@pytest.mark.parametrize(
+    ("tools", "mend"),
+    [
+        ({"deny": ["read", "skills_read"]}, "take what covers `read` out of tools.deny."),
+        ({"profile": "messaging"}, "add `read` to tools.alsoAllow and add `skills_search` to tools.alsoAllow."),
+    ],
+)
+def test_a_denied_catalog_fails_the_budget_and_has_its_own_mend(home, tools, mend):
+    write_skill(home / ".openclaw/workspace/skills/merge-pdf")
+    write(home / ".openclaw/openclaw.json", json.dumps({"tools": tools}))
+    assert api.why("merge-pdf", installed=True).remedies == [f"In openclaw.json, {mend}"]
+    assert not api.budget(installed=True).meets_level
+
+
+def test_the_mend_names_the_list_of_agents_that_the_config_has(home):
+    write_skill(home / ".openclaw/workspace/skills/merge-pdf")
+    write(home / ".openclaw/openclaw.json", '{agents: {list: [{id: "main", skills: []}]}}')
+    assert "agents.list" in api.why("merge-pdf", installed=True).remedies[0]
+
+
+def test_a_skill_outside_the_runtimes_folders(home):
+    write_skill("elsewhere/merge-pdf")
+    write(home / ".openclaw/openclaw.json", "{}")
+    assert "does not look for skills at" in api.why("elsewhere/merge-pdf", installed=True).message

@@ -1,6 +1,5 @@
 """The rules on bodies, links, safety and pairs of skills, beyond the examples in their manuals."""
 
-import re
 import time
 
 import pytest
@@ -21,6 +20,8 @@ SECRETS = [
     (f"**API Key**: `{RANDOM}`", "warning"),
     (f"**Secret key:** {RANDOM}", "warning"),
     (f"| API key | `{RANDOM}` |", "warning"),
+    (f"API key:\n\n```\n{RANDOM}\n```", "warning"),
+    (f"**API key:**\n`{RANDOM}` is for the shop", "warning"),
     (f"api_key：{RANDOM}", "warning"),
     (f"AWS_SECRET_ACCESS_KEY=k7/{RANDOM}", "warning"),
     (f"postgres://admin:{RANDOM}@db.internal/app", "warning"),
@@ -61,10 +62,19 @@ def test_a_secret_is_found_and_never_printed(text, severity):
     assert RANDOM[4:12] not in run("check").output + run("check", "--format", "json").output + redact(text)
 
 
-@pytest.mark.parametrize("text", ["password=Winter#2026!", "password: Tr0ub4dor&3xyz", "PASSWD=correcthorse"])
-def test_a_password_is_starred_whole(text):
-    label, value = re.fullmatch(r"(\w+\W+?) ?(\w.*)", text).groups()
-    assert redact(text).removeprefix(label).strip() == "*" * len(value)
+@pytest.mark.parametrize(
+    ("label", "value"),
+    [
+        ("password=", "Winter#2026!"),
+        ("password: ", "Tr0ub4dor&3xyz"),
+        ("PASSWD=", "correcthorse"),
+        ("--password=", "%k8Lm3,Vx7Rt2"),
+        ("DEPLOY_TOKEN=", "correct-horse-battery-9"),
+        ("license_key=", "4821937465018273"),
+    ],
+)
+def test_a_labelled_value_is_starred_whole(label, value):
+    assert redact(f"{label}{value} next") == f"{label}{'*' * len(value)} next"
 
 
 @pytest.mark.parametrize(
@@ -73,7 +83,9 @@ def test_a_password_is_starred_whole(text):
         "key: /home/me/.ssh/id_ed25519",
         "cache-key: node-20-linux, primary_key: order_id2, max_token=1000000",
         "Reset a password: requires an email address",
-        "password=$DB_PASSWORD2 password=input()",
+        'password=$DB_PASSWORD2 password=input() password=os.environ["A"] password=args.password',
+        "wrong password：重试3次后账号被锁定，需要联系管理员",
+        "Set your token:\n\n    python3 login.py\n| token | uint256 |",
     ],
 )
 def test_what_only_follows_a_label_is_not_starred(text):
@@ -99,7 +111,8 @@ def test_an_ignore_that_is_only_shown_accepts_nothing(shown):
 
 
 def test_an_ignore_above_a_key_covers_its_value():
-    header = "# skilllint: ignore[description-too-long, description-multiline]\ndescription: >\n  Merge PDF files"
+    header = "# skilllint: ignore[description-too-long]\n# skilllint: ignore[description-multiline]\n"
+    header += "description: >\n  Merge PDF files"
     assert not findings_in(f"---\nname: merge-pdf\n{header}\n---\nText\n", max_description=10)
 
 
@@ -195,6 +208,7 @@ def test_a_file_that_was_pasted_or_merged_wrongly_names_the_cause(content, messa
         "description: Merge PDF files\n<<<<<<< HEAD\nlicense: A\n||||||| base\n=======\nlicense: B\n>>>>>>> topic",
         "description: Merge PDF files\nmetadata:\n<<<<<<< HEAD\n  a: b\n=======\n  a: c\n>>>>>>> topic",
         "description: Merge PDF files\n>>>>>>> topic",
+        "\n<<<<<<< HEAD\ndescription: Merge PDF files\n\n=======\ndescription: Join PDF files\n>>>>>>> topic",
     ],
 )
 def test_a_merge_conflict_is_one_finding_and_is_left_to_its_author(header, line_end):
@@ -235,3 +249,8 @@ def test_a_private_key_is_hidden_however_its_lines_are_quoted(between):
 def test_an_ignore_that_ends_up_in_the_description_is_reported():
     write_skill(description="Merge PDF files: scans # skilllint: ignore[unquoted-colon]")
     assert fired() == ["ignore-invalid"]
+
+
+def test_a_list_in_a_description_does_not_end_the_front_matter():
+    write_skill(description="Merge PDF files. Use when:\n\n- splitting\n- rotating", more="allowed-tools: Read")
+    assert "header-unclosed" not in fired()

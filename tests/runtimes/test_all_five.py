@@ -127,3 +127,9 @@ def test_settings_may_be_empty_or_hold_half_an_emoji(home):
     write(home / ".claude.json", '{"history": "hi \\ud83d"}')
     write(".claude/settings.local.json", "")
     assert api.why("merge-pdf", runtime="claude-code", installed=True).cause == "none"
+
+
+@pytest.mark.parametrize(("gap", "status"), [(" ", "full"), ("\t", "not-loaded")])
+def test_openclaw_repairs_no_other_key_after_a_tab(gap, status):
+    write_skill(more=f"read_when:{gap}a: b")
+    assert api.budget().skills[0].status == status

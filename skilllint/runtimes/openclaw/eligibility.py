@@ -36,6 +36,8 @@ class Gate(NamedTuple):
         for allowlist in (f"agents.entries.{self.agent}.skills", "agents.defaults.skills"):
             if lookup(self.config, *allowlist.split(".")) is not None:
                 if name not in string_list(typed(self.config, allowlist, list[str]())):
+                    if allowlist.startswith("agents.entries") and lookup(self.config, "agents", "list"):
+                        allowlist = f"the skills of {self.agent} in agents.list"
                     yield f"not in {allowlist}", f'Add "{name}" to {allowlist} in openclaw.json.'
                 break
 

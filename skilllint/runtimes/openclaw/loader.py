@@ -47,7 +47,7 @@ def _invalid_value(skill: Skill, found: Irregularity) -> Reaction:
     if is_multiline(skill.text[key_start:end]) or before_key.strip("\"'") or skill.text[key_end] in " \t":
         return SKIPS
     if found.key != "description":
-        has_colon = found.kind is Kind.UNQUOTED_COLON and ": " in field.value
+        has_colon = found.kind is Kind.UNQUOTED_COLON and ": " in field.value and skill.text[key_end + 1] != "\t"
         return REPAIRS if has_colon and found.key in ("read_when", "summary") else SKIPS
     runs_on = found.detail in (UNCLOSED_QUOTE, UNCLOSED_BRACKET)
     if runs_on and len(LINE_END.findall(skill.text, end, skill.header[1])) > 1:

@@ -99,7 +99,9 @@ def simulate(scene: Scene) -> Catalog:
 
 
 def command(entry: Entry) -> str | None:
-    return None if entry.skill and is_off(entry.skill, "user-invocable") else f"/skill {entry.name}"
+    """What follows a space would be taken for the command's arguments."""
+    is_off_limits = " " in entry.name or (entry.skill and is_off(entry.skill, "user-invocable"))
+    return None if is_off_limits else f"/skill {entry.name}"
 
 
 def full_form(entry: Entry) -> str:

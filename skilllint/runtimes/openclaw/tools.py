@@ -3,6 +3,7 @@
 from fnmatch import fnmatchcase
 from typing import Any
 
+from skilllint.language.quoting import series
 from skilllint.runtimes.catalog import Denials
 from skilllint.runtimes.openclaw.fields import string_list
 from skilllint.runtimes.settings import typed
@@ -15,11 +16,19 @@ _PROFILES_WITHOUT_THEM = ("minimal", "messaging")
 def denials(config: dict[str, Any], agent: str) -> Denials:
     read, skills_read, search = (_denied_by(config, agent, tool) for tool in _GROUPS)
     keys = " and ".join(dict.fromkeys([read, skills_read]))
+    needed = {"read": read if skills_read else "", "skills_search": search}
+    mends = [_mend(tool, key) for tool, key in needed.items() if key]
     return Denials(
         catalog=f"both `read` and `skills_read` are denied by {keys}" if read and skills_read else "",
         search=f"`skills_search` is denied by {search}" if search else "",
-        mend="Take the tool out of `deny`, or add it to `alsoAllow`, under `tools` in openclaw.json.",
+        mend=f"In openclaw.json, {series(mends)}." if mends else "",
     )
+
+
+def _mend(tool: str, key: str) -> str:
+    """`alsoAllow` widens a profile or an `allow`, but `deny` wins over it."""
+    scope, _, kind = key.rpartition(".")
+    return f"take what covers `{tool}` out of {key}" if kind == "deny" else f"add `{tool}` to {scope}.alsoAllow"
 
 
 def _denied_by(config: dict[str, Any], agent: str, tool: str) -> str:
