@@ -89,7 +89,8 @@ def _excerpt(text: str, span: Span) -> Excerpt:
     first = left if start - left < _EXCERPT_WIDTH - _LEAD else start - _LEAD
     last = min(right, first + _EXCERPT_WIDTH)
     end = min(span[1], last)
-    base = max(0, left - _LABEL_REACH, first - _MARGIN)
+    has_key = text.startswith(("description:", "name:"), left)  # as most lines that are shown have
+    base = max(0, left - _LABEL_REACH * (not has_key), first - _MARGIN)
     safe = redact(text[base : min(right, last + _MARGIN)])
     return Excerpt(
         "..." * (first > left) + safe[first - base : start - base],
