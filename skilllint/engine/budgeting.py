@@ -70,6 +70,7 @@ def account(view: View, tokenizer: str | None = None, against: str | None = None
     search = None if all_in_full else Search(simulator, scene, catalog, goal)
     is_sent = not scene.denials.catalog
     remedies = [*search.remedies(config.max_description)] if search and advice and is_sent else []
+    rows = [row_for(entry, simulator, catalog.budget, count_tokens) for entry in catalog.entries]
     spare = None if catalog.capacity is None else max(0, catalog.capacity - catalog.number(*VISIBLE)) * all_in_full
     return Budget(
         runtime=runtime.id,
@@ -85,34 +86,37 @@ def account(view: View, tokenizer: str | None = None, against: str | None = None
         tokenizer=tokenizer,
         level=level,
         meets_level=meets(catalog, level) and (is_sent or level is Level.REPORT),
-        skills=[row_for(entry, simulator, catalog.budget, count_tokens) for entry in catalog.entries],
+        skills=rows,
         remedies=remedies,
         beside_stock=_counts(simulator.simulate(view.scene_of(view.skills, stock=True))) if is_alone else None,
         notes=[*scene.notes, *_caveats(view, catalog)],
-        rendered=_rendered(simulator, scene, catalog),
+        rendered=_rendered(simulator, scene, catalog, rows),
     )
 
 
-def _rendered(simulator: Simulator, scene: Scene, catalog: Catalog) -> str:
+def _rendered(simulator: Simulator, scene: Scene, catalog: Catalog, rows: Sequence[SkillCost]) -> str:
     """A secret that is cut short no longer looks like one, so it is starred out before the cut."""
-    if any(seen_of(entry) != entry.shown for entry in catalog.entries if entry.status is Status.SHORTENED):
-        entries = [e._replace(description=e.description and redact(e.description)) for e in scene.entries]
+    pairs = zip(catalog.entries, rows, strict=True)
+    if any(entry.skill and entry.status is Status.SHORTENED and row.shown != entry.shown for entry, row in pairs):
+        entries = [entry._replace(description=without_secrets(entry)[0]) for entry in scene.entries]
         catalog = simulator.simulate(scene._replace(entries=entries))
     return redact(catalog.render())
 
 
-def seen_of(entry: Entry) -> str | None:
-    """What the model sees of the description, less any secret or part of one."""
-    if not entry.shown or (safe := redact(entry.description or "")) == entry.description:
-        return entry.shown
-    return " ".join(safe.split())[: len(entry.shown)]
+def without_secrets(entry: Entry) -> tuple[str | None, str | None]:
+    """The description, and what the model sees of it, less any secret or part of one."""
+    safe = entry.description and redact(entry.description)
+    if safe and entry.shown and safe != entry.description:
+        return safe, " ".join(safe.split())[: len(entry.shown)]
+    return safe, entry.shown
 
 
 def _caveats(view: View, catalog: Catalog) -> Iterator[str]:
     if why := view.scene.denials.catalog:
         yield f"The model gets no catalog at all: {why}. {view.scene.denials.mend}"
-    if by_window := [entry.reason for entry in catalog.entries if "context window" in (entry.reason or "")]:
-        yield f"Whatever the budget, descriptions are {by_window[0]}."
+    if catalog.is_cut_by_window and catalog.number(Status.SHORTENED):
+        tokens = view.scene.context_window
+        yield f"Whatever the budget, descriptions are cut to fit the context window of {tokens:,} tokens."
     if not view.installed and view.project.is_walked:
         if siblings := sum(place.path.endswith(f"/{SKILL_FILE}") for place in view.project.siblings):
             yield f"Judged without {counted(siblings, 'sibling skill')}. Give the whole folder to count them all."
@@ -174,9 +178,10 @@ def row_for(
 ) -> SkillCost:
     text = "" if entry.status is Status.NOT_LOADED else simulator.full_form(entry)
     cost = simulator.measure(text)
+    description, seen = without_secrets(entry) if entry.skill else (None, None)
     return SkillCost(
         name=redact(entry.name),
-        description=entry.skill and entry.description and redact(entry.description),
+        description=description,
         path=entry.skill and shown(entry.skill.place.path),
         source=entry.source,
         status=entry.status,
@@ -185,5 +190,5 @@ def row_for(
         tokens=count_tokens(text) if entry.skill else estimate_tokens(text),
         share=round(cost / budget, 4) if budget else None,
         location=entry.location,
-        shown=entry.skill and seen_of(entry),
+        shown=seen,
     )

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from skilllint.engine.budgeting import reason_for, seen_of
+from skilllint.engine.budgeting import reason_for, without_secrets
 from skilllint.engine.chance import chance_words
 from skilllint.engine.config import Level
 from skilllint.engine.remedies import Search
@@ -189,20 +189,20 @@ class _Inquiry:
     def _listing(self, entry: Entry, task: str | None) -> list[_Verdict]:
         if entry.status is Status.FULL:
             return [_Verdict("it is in the catalog"), _Verdict("the model sees its whole description")]
-        search = Search(self._simulator, self._scene, self.catalog, Level.FULL, entry.name)
-        remedies = [remedy.message for remedy in search.remedies(self._config.max_description) if remedy.sufficient]
-        if entry.mends:  # a setting, not the budget, keeps it short
-            remedies = [*entry.mends]
-        elif self._view.has_default_budget:
-            remedies.append(self._view.budget_note())
+        remedies = [*entry.mends] or self._more_room(entry)  # it has mends where a setting keeps it short
         if entry.status is Status.DROPPED:
             dropped = _Verdict(f"it is left out of the catalog: {entry.reason}", entry.status, remedies)
             return [dropped, _Verdict("not reached", "skipped")]
-        seen = seen_of(entry)
+        _, seen = without_secrets(entry)
         detail = f"the model sees only {quoted(seen, 220) if seen else 'its name'}: {entry.reason}"
         if task and entry.shown and (cut := cut_words(entry, task)):
             remedies.insert(0, f"Move {series([*map(quoted, cut)])} to the start of the description.")
         return [_Verdict("it is in the catalog"), _Verdict(detail, entry.status, remedies)]
+
+    def _more_room(self, entry: Entry) -> list[str]:
+        search = Search(self._simulator, self._scene, self.catalog, Level.FULL, entry.name)
+        remedies = [remedy.message for remedy in search.remedies(self._config.max_description) if remedy.sufficient]
+        return [*remedies, self._view.budget_note()] if self._view.has_default_budget else remedies
 
     def _search(self, entry: Entry, task: str | None) -> _Verdict:
         if self._runtime.id != SEARCHING_RUNTIME:

@@ -80,17 +80,23 @@ def fixed(skill: Skill, data: bytes, checker: Checker, *, unsafe: bool) -> tuple
     skill = _parsed(skill, data)
     problems = checker.problems(skill)
     for _ in range(_MOST_FIXES):
-        for fix in _fixes(problems, unsafe):
-            if result := attempt(skill, data, fix):
-                left = checker.problems(result[0])
-                # Mending an irregularity may uncover a problem. Any other fix would be its cause.
-                if fix.safe or skill.irregularities or _rules(left) <= _rules(problems):
-                    titles.append(title_of(fix, skill, result[0]))
-                    (skill, data), problems = result, left
-                    break
-        else:
+        if not (step := _next_step(skill, data, problems, checker, unsafe)):
             return data, titles
+        skill, data, problems, title = step
+        titles.append(title)
     return original, []
+
+
+def _next_step(
+    skill: Skill, data: bytes, problems: Problems, checker: Checker, unsafe: bool
+) -> tuple[Skill, bytes, Problems, str] | None:
+    """Mending an irregularity may uncover a problem. Any other unsafe fix would be its cause, and is passed over."""
+    for fix in _fixes(problems, unsafe):
+        if result := attempt(skill, data, fix):
+            left = checker.problems(result[0])
+            if fix.safe or skill.irregularities or _rules(left) <= _rules(problems):
+                return *result, left, title_of(fix, skill, result[0])
+    return None
 
 
 def _fixes(problems: Problems, unsafe: bool) -> list[Fix]:

@@ -118,7 +118,8 @@ def _secret_at(text: str, start: int) -> Secret | None:
     if "PRIVATE KEY-----" in lead and (key := compiled(_PRIVATE_KEY).match(text, start, start + _MAX_LENGTH)):
         return None if text.startswith(("...", "…"), key.end()) else Secret(key.span(), True)
     if lead.endswith(("/", "+")):  # the long word may be a later part of a value in Base64
-        start -= len(lead) - len(lead := lead.rstrip(_BASE64))
+        before_value = lead.rstrip(_BASE64)
+        start, lead = start - len(lead) + len(before_value), before_value
     if not compiled(_CREDENTIAL).search(lead[-_LABEL:]):
         return None
     labelled = compiled(_LABELLED).search(text, max(0, start - _LABEL), start + _MAX_LENGTH)

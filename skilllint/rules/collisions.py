@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby, islice
+from itertools import islice
 from operator import attrgetter
 
 from skilllint.language.quoting import quoted, series
@@ -121,10 +121,7 @@ def summary_of(skill: Skill) -> Summary | None:
 
 def _by_root(skills: Sequence[Summary]) -> list[list[Summary]]:
     """The skills of each root that has several. Runtimes list a project's `skills` and `.agents/skills` together."""
-    merged: dict[str, list[Summary]] = defaultdict(list)
-    for root, members in groupby(skills, attrgetter("root")):
-        merged[root.replace("/.agents/skills", "/skills")] += members
-    return [members for members in merged.values() if len(members) > 1]
+    return [group for _, group in _sharing(skills, lambda skill: skill.root.replace("/.agents/skills", "/skills"))]
 
 
 def _grouped(skills: Sequence[Summary], key: Callable[[Summary], str]) -> dict[str, list[Summary]]:

@@ -142,7 +142,7 @@ def _is_surely_valid(key: str, value: Any) -> bool:
         return isinstance(value, bool) and "boolean" in subschema(_SCHEMA, schema["$ref"].split("/")[1:])["type"]
     if "type" not in schema:
         return not isinstance(value, dict) or value.keys().isdisjoint(schema.get("properties", ()))
-    return isinstance(value, str) and "string" in schema.get("type", ()) and not schema.keys() & {"pattern", "enum"}
+    return isinstance(value, str) and "string" in schema["type"] and not schema.keys() & {"pattern", "enum"}
 
 
 def _near_misses(data: Mapping[str, Any], path: Path, at: tuple[str, ...]) -> Iterator[tuple[Path, str]]:

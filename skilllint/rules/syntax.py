@@ -138,14 +138,9 @@ def broken_quote(skill: Skill, found: Irregularity) -> Problem:
     compatibility: '"qpdf" 11 or later'
     ```
     """
-    if found.detail:
-        return Problem(
-            found.span,
-            f"A quote in {quoted(found.key)} is not closed.",
-            "Add the closing quote.",
-            quoting(skill, found),
-        )
     fix = quoting(skill, found)
+    if found.detail:
+        return Problem(found.span, f"A quote in {quoted(found.key)} is not closed.", "Add the closing quote.", fix)
     return Problem(
         found.span,
         f"A value in {quoted(found.key)} goes on after its closing quote, which is not valid YAML.",

@@ -110,6 +110,7 @@ class Catalog(NamedTuple):
     capacity: int | None  # how many skills of this average cost fit in full
     render: Callable[[], str]
     least_window: int | None = None  # with no context window given: the one below which descriptions are cut further
+    is_cut_by_window: bool = False  # with one given: it cuts further than the budget
 
     def number(self, *statuses: Status) -> int:
         return sum(entry.status in statuses for entry in self.entries)

@@ -30,18 +30,18 @@ class Ignores:
     def __init__(self, skill: Skill) -> None:
         self._spans: dict[str, list[Span]] = {}
         self._whole: set[str] = set()
-        text = skill.text
-        for comment in ignore_comments(skill):
+        text, comments = skill.text, ignore_comments(skill)
+        value_ends = {field.key_span[0]: field.span[1] for field in skill.fields.values()} if comments else {}
+        for comment in comments:
             start, end = line_around(text, comment.start())
             is_alone = text[start : comment.start()].strip() in ("#", "<!--")
             if is_alone and (following := re.compile(_NEXT_TEXT).match(text, end)):
                 start, end = line_around(text, following.end())
-            end = max([end, *(field.span[1] for field in skill.fields.values() if field.key_span[0] == start)])
-            for rule_id in rule_ids(comment):
-                if comment["scope"] == "ignore-file" and not is_code(skill, comment.start()):
-                    self._whole.add(rule_id)
-                elif comment["scope"] == "ignore":
-                    self._spans.setdefault(rule_id, []).append((start, end))
+            if comment["scope"] == "ignore-file" and not is_code(skill, comment.start()):
+                self._whole.update(rule_ids(comment))
+            elif comment["scope"] == "ignore":
+                for rule_id in rule_ids(comment):
+                    self._spans.setdefault(rule_id, []).append((start, max(end, value_ends.get(start, 0))))
 
     def cover(self, rule_id: str, span: Span | None) -> bool:
         if rule_id in self._whole:

@@ -80,10 +80,12 @@ def simulate(scene: Scene) -> Catalog:
     entries = loaded(scene)
     visible = sorted((e for e in entries if e.status is Status.FULL), key=lambda entry: sort_key(entry.name))
     block = Block(visible[:cap], len(visible))
-    listing = block.within(budget)
+    in_budget = block.within(budget)
+    listing = for_window(in_budget, scene.context_window) if scene.context_window else in_budget
+    by_window = listing != in_budget
     cause = f"the budget of {budget:,} {UNIT}"
-    if scene.context_window and (narrowed := for_window(listing, scene.context_window)) != listing:
-        listing, cause = narrowed, f"the context window of {scene.context_window:,} tokens"
+    if by_window:
+        cause = f"the context window of {scene.context_window:,} tokens"
     listed = list(_listed(visible, listing, cause))
     over_budget = f"no room even for its name in the budget of {budget:,} {UNIT}"
     dropped = [
@@ -95,7 +97,9 @@ def simulate(scene: Scene) -> Catalog:
     room = min(budget, scene.context_window // TOKENS_PER_UNIT) if scene.context_window else budget
     capacity = min(cap, max(0, (room - frame_size()) * len(visible) // (needed - frame_size()))) if visible else None
     window = None if scene.context_window else least_window(listing)
-    return Catalog([*listed, *dropped, *rest], budget, listing.sent, needed, capacity, lambda: render(listed), window)
+    return Catalog(
+        [*listed, *dropped, *rest], budget, listing.sent, needed, capacity, lambda: render(listed), window, by_window
+    )
 
 
 def command(entry: Entry) -> str | None:
