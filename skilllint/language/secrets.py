@@ -62,7 +62,7 @@ _MAX_RUNS = 5000
 _LEAD = 60
 _LABEL = 24
 _LEAST_LABELLED = 24
-_LEAST_APART = 16  # of a value on a later line or in another cell than its label
+_LEAST_APART = 16  # of a value in another paragraph, block or cell than its label
 _MAX_LENGTH = 1000
 
 
@@ -147,7 +147,7 @@ def _starred(match: re.Match[str]) -> str:
 
 def _is_ordinary(value: str, label: str, lead: str) -> bool:
     """Whether a value only happens to follow a label. `lead` is the text before it, with the label's whole word."""
-    if len(value) < _LEAST_APART and ("\n" in label or "|" in label):
+    if len(value) < _LEAST_APART and (label.count("\n") > 1 or "```" in label or "|" in label):
         return True
     if label.lower().startswith("passw"):
         return bool(compiled(_REFERENCE).fullmatch(value))

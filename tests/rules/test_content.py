@@ -68,6 +68,8 @@ def test_a_secret_is_found_and_never_printed(text, severity):
         ("password=", "Winter#2026!"),
         ("password: ", "Tr0ub4dor&3xyz"),
         ("PASSWD=", "correcthorse"),
+        ("password:\n  ", "hunter22x"),
+        ("api_key:\r\n  ", "k8Lm3Vx7Rt2"),
         ("--password=", "%k8Lm3,Vx7Rt2"),
         ("DEPLOY_TOKEN=", "correct-horse-battery-9"),
         ("license_key=", "4821937465018273"),
@@ -85,6 +87,7 @@ def test_a_labelled_value_is_starred_whole(label, value):
         "Reset a password: requires an email address",
         'password=$DB_PASSWORD2 password=input() password=os.environ["A"] password=args.password',
         "wrong password：重试3次后账号被锁定，需要联系管理员",
+        "Get the API key:\n```python3",
         "Set your token:\n\n    python3 login.py\n| token | uint256 |",
     ],
 )
